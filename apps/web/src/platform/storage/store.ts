@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { type Format, seal, unseal } from "./envelope.ts";
+import { openSlot } from "./slot.ts";
+import { reportTrouble } from "./trouble.ts";
+
+/** What `defineStore` needs to know about one kind of stored data. */
+export interface StoreOptions<T> extends Format<T> {
+  readonly key: string;
+  /** The value while nothing usable is stored. */
+  readonly fallback: NoInfer<T>;
+}
+
+/** A versioned JSON value that outlives the page where the browser allows, and works on where it does not. */
+export interface Store<T> {
+  /** The current value: the same object until it changes. */
+  read(): T;
+  /** Stores and returns `change` of the latest value, whichever tab wrote it. Throws if the schema refuses it. */
+  update(change: (current: T) => T): T;
+  /** Goes back to the fallback. */
+  clear(): void;
+  /** Calls `listener` after each change, here or in another tab. Returns a function that stops it. */
+  subscribe(listener: (value: T) => void): () => void;
+}
+
+/** Defines a store. The browser's storage is not touched until the first use. */
+export function defineStore<T>(options: StoreOptions<T>): Store<T> {
+  const { key, schema } = options;
+  const slot = openSlot(key);
+  const listeners = new Set<(value: T) => void>();
+  const fallback = () => structuredClone(options.fallback);
+
+  let value = fallback();
+  /** The stored text that `value` grew from. */
+  let source: string | null = null;
+  /** The stored text must stay as it is: it is newer, or damaged and not yet set aside. */
+  let keepStored = false;
+  /** `value` holds changes that the browser does not. */
+  let unsaved = false;
+
+  function load(text: string | null): void {
+    const opened = text === null ? { value: fallback() } : unseal(options, text);
+    source = text;
+    keepStored = typeof opened === "string";
+    value = typeof opened === "string" ? fallback() : opened.value;
+    if (opened === "damaged" && text !== null && slot.setAside(text)) load(null);
+    if (typeof opened === "string") reportTrouble(opened, key);
+  }
+
+  function read(): T {
+    const text = slot.get();
+    if (text !== undefined && text !== source && !unsaved) load(text);
+    return value;
+  }
+
+  function save(next: T, text: string | null): T {
+    value = next;
+    // Text other than `source` was written by another tab while this one had unsaved changes.
+    unsaved = keepStored || slot.get() !== source || !slot.set(text);
+    if (!unsaved) source = text;
+    notify();
+    return next;
+  }
+
+  function notify(): void {
+    for (const listener of [...listeners]) listener(value);
+  }
+
+  function onStorage(event: StorageEvent): void {
+    if (!slot.isChangedBy(event)) return;
+    read();
+    notify();
+  }
+
+  return {
+    read,
+    update(change) {
+      // Checked now, since one bad entry would make the next visit set the whole store aside.
+      const checked = v.safeParse(schema, change(read()));
+      if (!checked.success) throw new TypeError(`Cannot store "${key}": ${v.summarize(checked.issues)}`);
+      return save(checked.output, seal(options, checked.output));
+    },
+    clear() {
+      read();
+      save(fallback(), null);
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      globalThis.addEventListener?.("storage", onStorage);
+      return () => {
+        listeners.delete(listener);
+        if (listeners.size === 0) globalThis.removeEventListener?.("storage", onStorage);
+      };
+    },
+  };
+}
