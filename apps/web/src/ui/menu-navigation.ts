@@ -1,0 +1,92 @@
+import { takesText } from "./dom.ts";
+import { type Direction, nearestBox } from "./spatial.ts";
+
+/** What keys and pads can ask of a menu. */
+export type MenuCommand = Direction | "select" | "back";
+
+const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+/** A page scrolls by this share of its height when the next control is out of sight. */
+const SCROLL_SHARE = 0.4;
+const KEY_COMMANDS: Record<string, MenuCommand | undefined> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  Escape: "back",
+};
+
+/** The part of the page that takes input now: the top dialog, or else the top screen. */
+function activeScope(): HTMLElement {
+  const last = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].at(-1);
+  return last("dialog[open]") ?? last(".screen:not([hidden])") ?? document.body;
+}
+
+function usable(scope: HTMLElement, selector: string): HTMLElement[] {
+  return [...scope.querySelectorAll<HTMLElement>(selector)].filter(
+    (control) => !control.matches(":disabled") && control.getClientRects().length > 0,
+  );
+}
+
+/** Focuses the control marked `data-autofocus`, or else the first one. */
+export function focusFirst(scope: HTMLElement): void {
+  (usable(scope, "[data-autofocus]")[0] ?? usable(scope, CONTROLS)[0])?.focus({ preventScroll: true });
+}
+
+function slide(slider: HTMLInputElement, direction: Direction): void {
+  if (direction === "left") slider.stepDown();
+  else slider.stepUp();
+  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Scrolls toward text that lies between two controls, so that a pad can read a whole page. */
+function scrollToward(scope: HTMLElement, direction: Direction, next: HTMLElement | undefined): boolean {
+  const box = next?.getBoundingClientRect();
+  const reach = scope.clientHeight * SCROLL_SHARE;
+  if (box && box.top > -reach && box.bottom < innerHeight + reach) return false;
+  const before = scope.scrollTop;
+  scope.scrollBy(0, direction === "down" ? reach : -reach);
+  return scope.scrollTop !== before;
+}
+
+function moveFocus(scope: HTMLElement, from: HTMLElement, direction: Direction): void {
+  const vertical = direction === "up" || direction === "down";
+  if (!vertical && from instanceof HTMLInputElement && from.type === "range") {
+    slide(from, direction);
+    return;
+  }
+  const others = usable(scope, CONTROLS).filter((control) => control !== from);
+  const boxes = others.map((control) => control.getBoundingClientRect());
+  const next: HTMLElement | undefined = others[nearestBox(from.getBoundingClientRect(), boxes, direction)];
+  if (vertical && scrollToward(scope, direction, next)) return;
+  next?.focus();
+}
+
+/** Carries out a command on whatever menu, form or dialog is showing. */
+export function commandMenu(command: MenuCommand): void {
+  const scope = activeScope();
+  const focused = document.activeElement;
+  if (command === "back") usable(scope, "[data-back]")[0]?.click();
+  else if (!(focused instanceof HTMLElement && scope.contains(focused))) focusFirst(scope);
+  else if (command !== "select") moveFocus(scope, focused, command);
+  else if (takesText(focused)) focused.dispatchEvent(new Event("spell"));
+  else focused.click();
+}
+
+/** Whether the focused control has its own use for this key. */
+function keepsKey(target: EventTarget | null, command: MenuCommand): boolean {
+  if (command === "back") return false;
+  if (target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement) return true;
+  if (!takesText(target)) return false;
+  return command === "left" || command === "right" || (target as HTMLInputElement).type === "number";
+}
+
+/** Lets the arrows and Escape work every menu. A handler keeps a key for itself with `preventDefault()`. */
+export function listenForMenuKeys(): void {
+  addEventListener("keydown", (event) => {
+    const command = KEY_COMMANDS[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.isComposing;
+    if (!command || modified || event.defaultPrevented || keepsKey(event.target, command)) return;
+    event.preventDefault();
+    if (!(event.repeat && command === "back")) commandMenu(command);
+  });
+}
