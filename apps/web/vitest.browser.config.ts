@@ -1,0 +1,15 @@
+import { defineProject } from "vitest/config";
+
+export default defineProject({
+  test: {
+    name: "browser",
+    include: ["test/browser/**/*.test.ts"],
+    globalSetup: "test/browser/support/global-setup.ts",
+    // Games run in real time, so these go one file at a time, after the unit tests have left the processor.
+    fileParallelism: false,
+    sequence: { groupOrder: 1 },
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 45_000 } },
+  },
+});
