@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { pixelFont } from "./build/font/plugin.ts";
 
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: "./",
+  plugins: [pixelFont()],
   build: { target: "es2022" },
   worker: { format: "es" },
 });

@@ -1,11 +1,13 @@
 import type { Pixel } from "./glyph-sheet.ts";
 
+type Edge = readonly [from: Pixel, to: Pixel];
+
 /**
  * The corners of each loop around the pixels, anticlockwise with holes clockwise.
  * Separate squares would show hairline seams at sizes that are no multiple of the em.
  */
 export function outline(pixels: readonly Pixel[]): Pixel[][] {
-  const edges = new Map<string, readonly [from: Pixel, to: Pixel]>();
+  const edges = new Map<string, Edge>();
   for (const [x, y] of pixels) {
     const corners: Pixel[] = [
       [x, y],
@@ -23,10 +25,11 @@ export function outline(pixels: readonly Pixel[]): Pixel[][] {
   const loops: Pixel[][] = [];
   for (const first of edges.values()) {
     const loop: Pixel[] = [];
-    for (let edge: typeof first | undefined = first; edge; ) {
-      const [from, to]: typeof first = edge;
-      const [x, y] = to;
-      const [dx, dy] = [x - from[0], y - from[1]];
+    for (let edge: Edge | undefined = first; edge; ) {
+      const from: Pixel = edge[0];
+      const to: Pixel = edge[1];
+      const [x, y]: Pixel = to;
+      const [dx, dy]: Pixel = [x - from[0], y - from[1]];
       edges.delete(`${from} ${to}`);
       // Turning left first keeps pixels that touch only at a corner apart.
       const left = edges.get(`${to} ${[x - dy, y + dx]}`);
