@@ -1,4 +1,5 @@
 import { type Attributes, h, uniqueId } from "./dom.ts";
+import { openLetterBoard } from "./letter-board.ts";
 
 /** A labelled text box. Its error is shown under it and announced. */
 export function textField(label: string, attributes: Attributes = {}) {
@@ -18,6 +19,8 @@ export function textField(label: string, attributes: Attributes = {}) {
     input.setAttribute("aria-invalid", `${message !== ""}`);
   };
   input.addEventListener("input", () => setError(""));
+  // Menu navigation sends this when a pad chooses the box.
+  input.addEventListener("spell", () => openLetterBoard(input));
   const element = h("div", { class: "field" }, h("label", { for: id }, label), input, error);
   return { element, input, setError };
 }

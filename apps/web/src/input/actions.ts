@@ -1,0 +1,39 @@
+import type { IconName } from "../ui/icons.ts";
+import type { PadInput } from "./pad-state.ts";
+
+/** What a player can ask for in play, whatever the device. */
+export type Action =
+  | "left"
+  | "right"
+  | "up"
+  | "down"
+  | "jump"
+  | "fire"
+  | "dash"
+  | "retry"
+  | "aim-left"
+  | "aim-right"
+  | "aim-up"
+  | "aim-down"
+  | "click"
+  | "rewind"
+  | "pause";
+
+/** One row of a game's controls. */
+export interface Control {
+  action: Action;
+  label: string;
+  /** The default keys, by `keyName`. The first is the one that the help names first. */
+  keys: readonly string[];
+  pad: readonly PadInput[];
+  /** On a touch screen: part of the direction pad, or a button of its own with this icon. */
+  touch?: "direction" | IconName;
+}
+
+/** Where a device reports to. A source is one key, pad button or finger, so that two can hold one action. */
+export interface ActionSink {
+  /** False while a menu or prompt has the player's attention. */
+  isPlaying(): boolean;
+  press(action: Action, source: string): void;
+  release(source: string): void;
+}
