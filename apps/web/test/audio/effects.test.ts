@@ -1,0 +1,39 @@
+import { expect, test, vi } from "vitest";
+import { effectFor, GAME_EFFECTS } from "../../src/audio/effects/index.ts";
+import { createEffectPlayer } from "../../src/audio/effects/player.ts";
+
+function listen() {
+  const context = { currentTime: 0 };
+  const duckMusic = vi.fn();
+  const tones = [];
+  const player = createEffectPlayer((tone) => tones.push(tone), { effects: { context }, duckMusic });
+  const play = (time, game, ...types) => {
+    context.currentTime = time;
+    player(types.map((type) => effectFor(game, type)));
+    return tones.splice(0);
+  };
+  return { play, duckMusic };
+}
+
+test("the same event many times in a tick sounds once", () => {
+  expect(listen().play(0, "peach", "bonk", "bonk", "bonk")).toEqual(effectFor("peach", "bonk").tones);
+});
+
+test("a streak of stars climbs, and starts over after a gap", () => {
+  const { play } = listen();
+  const pitches = [0, 0.5, 1, 5].map((time) => play(time, "stars", "star")[0].pitch);
+  expect(pitches.map((pitch) => pitch - pitches[0])).toEqual([0, 2, 7, 0]);
+});
+
+test("of two jingles in a tick the later plays, with the music held down for its length", () => {
+  const { play, duckMusic } = listen();
+  expect(play(0, "peach", "die", "game-over")).toEqual(effectFor("peach", "game-over").tones);
+  expect(duckMusic.mock.calls).toEqual([[expect.closeTo(3)]]);
+});
+
+test("in a crowd of effects more are dropped, but never a jingle", () => {
+  const { play } = listen();
+  play(0, "stars", ...Object.keys(GAME_EFFECTS.stars));
+  expect(play(0, "stars", "level-start", "die")).toEqual(effectFor("stars", "die").tones);
+  expect(play(5, "stars", "level-start")).toEqual(effectFor("stars", "level-start").tones);
+});
