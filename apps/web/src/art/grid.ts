@@ -1,0 +1,44 @@
+import { type Bitmap, outlined, painted } from "./bitmap.ts";
+import { type Colour, colour } from "./palette.ts";
+
+const CLEAR = ".";
+
+/**
+ * Reads pictures drawn side by side as text, with spaces between them. A letter is a colour of the palette,
+ * a dot is clear, and a digit is the colour at that place in `ramp`, counted from 1.
+ */
+export function frames(text: string, ramp: readonly Colour[] = []): Bitmap[] {
+  const lines = text
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/ +/));
+  const widths = (line: string[]) => line.map((row) => row.length).join(", ");
+  for (const [index, line] of lines.entries()) {
+    if (widths(line) !== widths(lines[0])) {
+      throw new Error(
+        `Row ${index + 1} of a grid, "${line.join(" ")}", has widths ${widths(line)}; expected ${widths(lines[0])}`,
+      );
+    }
+  }
+  return lines[0].map((first, frame) =>
+    painted(first.length, lines.length, (x, y) => {
+      const key = lines[y][frame][x];
+      return key === CLEAR ? 0 : (ramp[Number(key) - 1] ?? colour(key));
+    }),
+  );
+}
+
+/** Reads a single picture. */
+export function grid(text: string, ramp?: readonly Colour[]): Bitmap {
+  return frames(text, ramp)[0];
+}
+
+/** Reads pictures and gives each the ink outline that everything in play has. */
+export function sprites(text: string, ramp?: readonly Colour[]): Bitmap[] {
+  return frames(text, ramp).map((frame) => outlined(frame));
+}
+
+/** The colours that a row of palette characters stands for, to fill a grid's digits. */
+export function ramp(keys: string): Colour[] {
+  return [...keys].map(colour);
+}

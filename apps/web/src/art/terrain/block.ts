@@ -1,0 +1,50 @@
+import { type Bitmap, painted, pixelAt } from "../bitmap.ts";
+import { frames, grid, ramp } from "../grid.ts";
+import { colour, mix } from "../palette.ts";
+import { type Material, materials } from "./materials.ts";
+import { Side, TILE_PIXELS } from "./sides.ts";
+import { type Trim, trims } from "./trims.ts";
+
+/** How a theme's solid tiles look. Colours are rows of palette characters, darkest first. */
+export interface Masonry {
+  readonly material: Material;
+  /** Five colours. */
+  readonly colours: string;
+  /** What lies on top, seen from the side, and its three colours. */
+  readonly trim?: readonly [Trim, string];
+  /** Rows of shaded front that show below a wall seen from above. */
+  readonly frontPixels?: number;
+}
+
+/** How many variations of a tile are worth asking for: a multiple of each material's count. */
+export const VARIATIONS = 6;
+
+const INK = colour("k");
+const FAR = TILE_PIXELS;
+/** How much of a corner is cut off where two open sides meet, in pixels. */
+const ROUNDING = 2;
+
+/** A solid tile: lit from the top left, and outlined and rounded on the sides that are not `joined`. */
+export function blockTile(masonry: Masonry, joined: number, variation: number): Bitmap {
+  const colours = ramp(masonry.colours);
+  const faces = frames(materials[masonry.material], colours);
+  const face = faces[variation % faces.length];
+  const trim = masonry.trim && grid(trims[masonry.trim[0]], ramp(masonry.trim[1]));
+  const front = masonry.frontPixels ?? 1;
+  return painted(TILE_PIXELS, TILE_PIXELS, (x, y) => {
+    const top = joined & Side.Up ? FAR : y;
+    const left = joined & Side.Left ? FAR : x;
+    const bottom = joined & Side.Down ? FAR : TILE_PIXELS - 1 - y;
+    const right = joined & Side.Right ? FAR : TILE_PIXELS - 1 - x;
+    const fromCorner = Math.min(top, bottom) + Math.min(left, right);
+    if (fromCorner < ROUNDING) return 0;
+    if (fromCorner === ROUNDING || Math.min(top, left, bottom, right) === 0) return INK;
+    const pixel = pixelAt(face, x, y);
+    const topping = trim ? pixelAt(trim, x, top - 1) : 0;
+    if (topping) return topping === INK ? colours[0] : topping;
+    if (bottom <= front) return mix(pixel, colours[0], bottom === 1 ? 0.8 : 0.6);
+    if (right === 1) return mix(pixel, colours[0], 0.5);
+    const isLit = top === 1 || left === 1 || (front > 1 && bottom === front + 1);
+    return isLit ? mix(pixel, colours[4], 0.6) : pixel;
+  });
+}
