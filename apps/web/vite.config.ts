@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { pixelFont } from "./build/font/plugin.ts";
+import { installable } from "./build/install/plugin.ts";
 
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: "./",
-  plugins: [pixelFont()],
+  plugins: [pixelFont(), installable()],
   build: { target: "es2022" },
   worker: { format: "es" },
 });

@@ -1,0 +1,40 @@
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { PALETTE } from "./icon-art.ts";
+import { icons, manifestIcons } from "./icons.ts";
+
+const BACKGROUND = `#${PALETTE["."].toString(16).padStart(6, "0")}`;
+
+/** Makes the site installable and playable offline: icons, a manifest and a service worker. */
+export function installable(): Plugin[] {
+  const pwa = VitePWA({
+    // src/platform/offline.ts registers the worker, and decides when a new one takes over.
+    injectRegister: false,
+    registerType: "prompt",
+    includeManifestIcons: false,
+    manifest: {
+      name: "Tick Arcade",
+      short_name: "Tick Arcade",
+      description: "Three arcade games with rewind, replays and a level editor.",
+      categories: ["games"],
+      display: "standalone",
+      theme_color: BACKGROUND,
+      background_color: BACKGROUND,
+      icons: manifestIcons,
+    },
+    workbox: {
+      cacheId: "tick-arcade",
+      globPatterns: ["**/*"],
+      // What `arcade serve` offers under levels/ changes as its author works. The plugin adds the manifest itself.
+      globIgnores: ["levels/**", "*.webmanifest"],
+      // Routes are in the hash, so only the page's own address is answered, whatever its query.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      // This clean-up goes by prefix, so a copy at a host's root would delete the caches of copies below it.
+      cleanupOutdatedCaches: false,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+  return [icons(), ...pwa];
+}

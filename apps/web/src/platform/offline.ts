@@ -1,0 +1,45 @@
+/** Every open tab of this copy of the site shares this lock, so that a tab can tell when it is alone. */
+const tabsLock = () => `tick-arcade:tabs:${new URL(".", location.href).pathname}`;
+
+async function joinTabs(): Promise<{ alone: boolean }> {
+  const alone = await navigator.locks.request(tabsLock(), { ifAvailable: true }, (lock) => lock !== null);
+  void navigator.locks.request(tabsLock(), { mode: "shared" }, () => new Promise(() => {}));
+  return { alone };
+}
+
+async function start(onUpdateReady: () => void): Promise<void> {
+  const { serviceWorker } = navigator;
+  const address = location.href;
+  const [{ alone }, known] = await Promise.all([joinTabs(), serviceWorker.getRegistration()]);
+
+  // A new version deletes the old one's files, which a running page may yet ask for. So it takes over only
+  // here: as a page opens, with no other tab to break.
+  if (known?.waiting && known.active && alone) {
+    serviceWorker.addEventListener("controllerchange", () => {
+      // The page may have consumed a share link by now.
+      history.replaceState(null, "", address);
+      location.reload();
+    });
+    known.waiting.postMessage({ type: "SKIP_WAITING" });
+    return;
+  }
+
+  // Fetching the whole site must not slow the first screen.
+  if (document.readyState !== "complete")
+    await new Promise((loaded) => addEventListener("load", loaded, { once: true }));
+  const registration = await serviceWorker.register("./sw.js");
+  const report = () => registration.waiting && registration.active && onUpdateReady();
+  const watch = () => registration.installing?.addEventListener("statechange", report);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  report();
+}
+
+/**
+ * Keeps the built site for offline play. Call it as the page starts. `onUpdateReady` is called when a newer
+ * version has been fetched; it starts at the next load with no other tab open.
+ */
+export function keepForOffline(onUpdateReady: () => void): void {
+  // Plain HTTP on a LAN, private windows and blocked storage all refuse workers. The site then needs its server.
+  if (import.meta.env.PROD) start(onUpdateReady).catch(() => {});
+}

@@ -1,0 +1,122 @@
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { openPage } from "./harness.ts";
+import { withProfile } from "./support/launch.ts";
+import { DIST, serveSite } from "./support/site.ts";
+
+const controlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Serves a copy of the site that a test may change. */
+async function publish(path = "/deep/er/arcade/") {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-site-"));
+  cpSync(DIST, folder, { recursive: true });
+  const site = await serveSite({ folder, path });
+  onTestFinished(async () => {
+    await site.close();
+    rmSync(folder, { recursive: true });
+  });
+  const edit = (file, from, to) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
+  return { ...site, folder, edit };
+}
+
+async function visit(site, options = {}) {
+  const page = await openPage({ path: site.url, context: { serviceWorkers: "allow" }, ...options });
+  await controlled(page);
+  return page;
+}
+
+test.each(["/", "/deep/er/arcade/"])(
+  "after one visit to %s, every file is there with the server gone",
+  async (path) => {
+    const site = await publish(path);
+    const page = await visit(site);
+    expect(site.requests.filter((request) => !request.startsWith(path))).toEqual([]);
+    await site.close();
+
+    await page.goto(`${site.url}?seed=7`);
+    await page.getByRole("heading").first().waitFor();
+    const files = readdirSync(DIST, { recursive: true }).filter(
+      (file) => file !== "sw.js" && statSync(join(DIST, file)).isFile(),
+    );
+    const sizes = await page.evaluate(
+      (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size)),
+      files,
+    );
+    expect(sizes).toEqual(files.map((file) => statSync(join(DIST, file)).size));
+  },
+);
+
+test("the worker is registered only once the page has loaded", async () => {
+  const noteState = () => {
+    if (!isSecureContext) return;
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (...args) {
+      window.stateAtRegistration = document.readyState;
+      return register.apply(this, args);
+    };
+  };
+  const page = await visit(await publish(), { initScripts: [noteState] });
+  expect(await page.evaluate("stateAtRegistration")).toBe("complete");
+});
+
+test("files under levels/ always come from the server", async () => {
+  const site = await publish();
+  const page = await visit(site);
+  mkdirSync(join(site.folder, "levels"), { recursive: true });
+  for (const text of ["first draft", "second draft"]) {
+    writeFileSync(join(site.folder, "levels/mine.txt"), text);
+    const [response] = await Promise.all([
+      page.waitForResponse(/mine/),
+      page.evaluate("fetch('levels/mine.txt').then((r) => r.text())"),
+    ]);
+    expect([await response.text(), response.fromServiceWorker()]).toEqual([text, false]);
+  }
+});
+
+test("a new version leaves open tabs alone, and starts when the last one reloads", async () => {
+  const site = await publish();
+  const page = await visit(site);
+  const other = await page.context().newPage();
+  await other.goto(site.url);
+  await other.waitForFunction("navigator.serviceWorker.controller");
+
+  site.edit("index.html", "<body", "<body data-new");
+  site.edit("sw.js", /"?url"?:\s*"index.html",\s*"?revision"?:\s*"/, "$&new");
+  await page.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())");
+  const notice = page.getByText("A new version is ready");
+  await notice.waitFor();
+  await page.reload();
+  await notice.waitFor();
+  expect(await page.locator("body[data-new]").count()).toBe(0);
+
+  await other.close();
+  await expect.poll(() => page.evaluate("navigator.locks.query().then(({ held }) => held.length)")).toBe(1);
+  await page.reload({ waitUntil: "commit" });
+  await page.locator("body[data-new]").waitFor({ state: "attached" });
+});
+
+test("Chromium finds the site installable under a sub-path", async () => {
+  const site = await publish();
+  await withProfile(async (page) => {
+    await page.goto(site.url);
+    await controlled(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, manifest } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ name: "Tick Arcade", scope: site.url, startUrl: site.url });
+    expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  });
+});
