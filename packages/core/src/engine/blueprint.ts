@@ -1,0 +1,45 @@
+import type { Counter, Power } from "./counter.ts";
+import type { Prefab } from "./prefab.ts";
+import type { RuleTable } from "./rule.ts";
+import type { TileSet } from "./tile-set.ts";
+import type { World } from "./world.ts";
+
+/** A parsed level: plain data that `parseLevel(level.text)` gives again. */
+export interface Level {
+  /** The level as a clean file. Replays carry it. */
+  readonly text: string;
+}
+
+/** One step of a tick. It is typed as a method so that any game's systems fit a list of `System`. */
+export type System<L extends Level = Level> = { run(world: World<L>): void }["run"];
+
+/** The room that a level needs. */
+export interface Measure {
+  /** The most entities that can be alive at once. Spawning past it throws. */
+  readonly entities: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** What the engine needs to run a game: data, and an ordered list of systems. */
+export interface Blueprint<L extends Level = Level, Rules extends RuleTable = RuleTable> {
+  /** Sub-pixels to a pixel of the view: the unit of every position, size and speed in the state. */
+  readonly subPixels: number;
+  readonly tiles: TileSet;
+  /** Everything that can be spawned. */
+  readonly prefabs: readonly Prefab[];
+  readonly counters: readonly Counter[];
+  readonly powers: readonly Power[];
+  readonly rules: Rules;
+  /** Lives at the start, which is also the most. */
+  readonly lives: number;
+  /** One playing tick, in order. */
+  readonly systems: readonly System<L>[];
+  measure(level: L): Measure;
+  /** Lays out a level in a world that has no entities and no powers. */
+  buildLevel(world: World<L>, level: L): void;
+  /** Readies play after a lost life's prompt, in place of building the level afresh. */
+  afterDeath?(world: World<L>): void;
+  /** Makes a lost life pass without a prompt, unless it was the last. */
+  readonly playsThroughDeath?: boolean;
+}

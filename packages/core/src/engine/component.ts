@@ -1,0 +1,45 @@
+/** A bitecs entity id: the index into every store. Reused after a despawn, unlike the public `id`. */
+export type Entity = number;
+
+/**
+ * One world's data for a component. Each field is a column of the state buffer, indexed by entity.
+ * `spec` holds the constants that the entity's prefab gave, which are not state.
+ */
+export type Store<Field extends string, Spec> = Readonly<Record<Field, Int32Array>> & {
+  readonly spec: Spec[];
+};
+
+/** A component with its constants filled in: one cell of a prefab's row. */
+export interface Part {
+  readonly component: Component;
+  readonly spec: unknown;
+}
+
+/** A kind of data that entities can have. It holds none itself: ask a world with `world.get`. */
+export interface Component<Field extends string = string, Spec = unknown> {
+  readonly name: string;
+  readonly fields: readonly Field[];
+  /** Where each world keeps this component's store. */
+  readonly index: number;
+  /** This component as a part of a prefab, with the given constants. */
+  with(spec: Spec): Part;
+}
+
+let defined = 0;
+
+/**
+ * Defines a component. `fields` are its integer state, 0 at spawn. State hashes use the names, so
+ * renaming a component or a field changes a game's rules version.
+ */
+export function defineComponent<Spec = void, Field extends string = never>(
+  name: string,
+  fields: readonly Field[] = [],
+): Component<Field, Spec> {
+  const component: Component<Field, Spec> = {
+    name,
+    fields,
+    index: defined++,
+    with: (spec) => ({ component, spec }),
+  };
+  return component;
+}

@@ -1,0 +1,38 @@
+/** Something that happened in a tick. The box is that of the thing it happened to, in view pixels. */
+export interface GameEvent<Type extends string = string> {
+  type: Type;
+  /** The entity kind or tile name that it happened to. */
+  kind: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Points won, or lost if negative. */
+  points: number;
+}
+
+/** The current tick's events. The records are reused, so emitting allocates nothing. */
+export class EventLog {
+  private readonly records: GameEvent[] = [];
+  private readonly shown: GameEvent[] = [];
+  private count = 0;
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  /** A record for the caller to fill in. */
+  add(): GameEvent {
+    if (this.count === this.records.length) {
+      this.records.push({ type: "", kind: "", x: 0, y: 0, width: 0, height: 0, points: 0 });
+    }
+    return this.records[this.count++];
+  }
+
+  list(): readonly GameEvent[] {
+    const { records, shown, count } = this;
+    if (shown.length > count) shown.length = count;
+    while (shown.length < count) shown.push(records[shown.length]);
+    return shown;
+  }
+}

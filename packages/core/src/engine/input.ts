@@ -1,0 +1,39 @@
+/** The buttons, as bits: combine them with `|`. Replays store these values. */
+export const Button = {
+  Left: 1,
+  Right: 2,
+  Up: 4,
+  Down: 8,
+  Jump: 16,
+  /** Shoots in Super Peach Sisters and attacks in Super Pacmen. */
+  Fire: 32,
+  Dash: 64,
+  Retry: 128,
+  /** Answers a prompt. */
+  Confirm: 256,
+} as const;
+
+/** Every button's bit. */
+export const ALL_BUTTONS = 511;
+
+/** A place in the game's view, in pixels, with y up. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All that a player can do in one tick. */
+export interface Input {
+  /** The `Button` bits held. */
+  readonly buttons?: number;
+  /** A click, in whole pixels of the view. */
+  readonly click?: Point | undefined;
+}
+
+/** A click as the engine takes it: in whole pixels. Throws a `RangeError` if it is no place at all. */
+export function wholePixels({ x, y }: Point): Point {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) {
+    throw new RangeError(`a click needs a finite x and y, not ${x} and ${y}`);
+  }
+  return { x: Math.floor(x), y: Math.floor(y) };
+}

@@ -1,0 +1,106 @@
+import { TileFlag, type TileSet } from "./tile-set.ts";
+
+/** What `TileMap.find` gives when the box meets nothing. */
+export const NO_CELL = -1;
+/** What `TileMap.find` gives when the box crosses an edge of the map that counts. */
+export const BEYOND = -2;
+
+let revisions = 0;
+
+/** The level's grid. Cells are numbered in grid order: bottom row first, left to right. */
+export class TileMap {
+  columns = 0;
+  rows = 0;
+  /** Names what the map holds now: equal revisions mean equal maps, in any world. Not state. */
+  revision = 0;
+  /** Tile codes: the part of the state buffer that this level uses. Change them through `set`. */
+  cells: Uint8Array;
+  /** A cell's side in sub-pixels. */
+  readonly cellSize: number;
+  private readonly shift: number;
+  private readonly flags: Uint8Array;
+  private readonly room: Uint8Array;
+
+  constructor(tiles: TileSet, room: Uint8Array) {
+    this.room = room;
+    this.cells = room.subarray(0, 0);
+    this.cellSize = tiles.cellSize;
+    this.shift = 31 - Math.clz32(tiles.cellSize);
+    this.flags = tiles.flags;
+  }
+
+  /** Replaces the map with `codes`, in grid order, or with empty tiles. */
+  load(columns: number, rows: number, codes?: Uint8Array): void {
+    const count = columns * rows;
+    if (count > this.room.length) {
+      throw new RangeError(`a ${columns} x ${rows} map is larger than the game's measure() allows`);
+    }
+    if (count !== this.cells.length) this.cells = this.room.subarray(0, count);
+    this.columns = columns;
+    this.rows = rows;
+    if (codes) this.cells.set(codes);
+    else this.cells.fill(0);
+    this.revision = ++revisions;
+  }
+
+  /** Changes one cell's tile. */
+  set(cell: number, code: number): void {
+    this.cells[cell] = code;
+    this.revision = ++revisions;
+  }
+
+  /** The cell that holds a point, which must be on the map. */
+  cellAt(x: number, y: number): number {
+    return (y >> this.shift) * this.columns + (x >> this.shift);
+  }
+
+  /** A cell's left edge, in sub-pixels. */
+  xOf(cell: number): number {
+    return (cell % this.columns) << this.shift;
+  }
+
+  /** A cell's bottom edge, in sub-pixels. */
+  yOf(cell: number): number {
+    return (cell / this.columns) << this.shift;
+  }
+
+  /** The `TileFlag` bits of a cell. */
+  flagsOf(cell: number): number {
+    return this.flags[this.cells[cell]];
+  }
+
+  /** The `TileFlag` bits at a point, on the map or off it. */
+  flagsAt(x: number, y: number): number {
+    const column = x >> this.shift;
+    const row = y >> this.shift;
+    if (column < 0 || column >= this.columns) return TileFlag.Sides;
+    if (row < 0 || row >= this.rows) return TileFlag.Ends;
+    return this.flags[this.cells[row * this.columns + column]];
+  }
+
+  /** The first cell in grid order that the box overlaps and that has a flag of `mask`. */
+  find(x: number, y: number, width: number, height: number, mask: number): number {
+    const { shift, columns, cells, flags } = this;
+    let left = x >> shift;
+    let right = (x + width - 1) >> shift;
+    let bottom = y >> shift;
+    let top = (y + height - 1) >> shift;
+    if (left < 0 || right >= columns) {
+      if (mask & TileFlag.Sides) return BEYOND;
+      left = Math.max(left, 0);
+      right = Math.min(right, columns - 1);
+    }
+    if (bottom < 0 || top >= this.rows) {
+      if (mask & TileFlag.Ends) return BEYOND;
+      bottom = Math.max(bottom, 0);
+      top = Math.min(top, this.rows - 1);
+    }
+    for (let row = bottom; row <= top; row++) {
+      const last = row * columns + right;
+      for (let cell = row * columns + left; cell <= last; cell++) {
+        if (flags[cells[cell]] & mask) return cell;
+      }
+    }
+    return NO_CELL;
+  }
+}

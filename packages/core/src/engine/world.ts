@@ -1,0 +1,144 @@
+import type { Blueprint, Level } from "./blueprint.ts";
+import type { Component, Entity, Store } from "./component.ts";
+import type { Counter } from "./counter.ts";
+import { EntityPool } from "./entity-pool.ts";
+import { EventLog } from "./events.ts";
+import type { Point } from "./input.ts";
+import { planLayout, Word } from "./layout.ts";
+import { type Outcome, PHASES, type Phase } from "./phase.ts";
+import type { Query } from "./query.ts";
+import { drawBelow, RANDOM_STRIDE, seedState } from "./random.ts";
+import type { Rule, RuleValue, RuleValues } from "./rule.ts";
+import { StateBuffer } from "./state-buffer.ts";
+import { TileMap } from "./tile-map.ts";
+
+/** What a system sees: one run's state, and the input of the tick in hand. */
+export class World<L extends Level = Level> {
+  readonly blueprint: Blueprint<L>;
+  readonly levels: readonly L[];
+  readonly tiles: TileMap;
+  /** The `Button` bits that went down in this tick. */
+  pressed = 0;
+  /** This tick's click, in sub-pixels. */
+  click: Point | undefined = undefined;
+  /** Set once this tick has ended play; nothing scores or hurts after that. */
+  outcome: Outcome | undefined = undefined;
+  /** @internal */
+  readonly state: StateBuffer;
+  /** @internal */
+  readonly pool: EntityPool;
+  /** @internal */
+  readonly events = new EventLog();
+  private readonly words: Int32Array;
+  private readonly counterWords: Int32Array;
+  private readonly stores: StateBuffer["stores"];
+  private readonly members: EntityPool["members"];
+  private readonly ruleValues: Map<Rule, RuleValue>;
+
+  /** @internal */
+  constructor(blueprint: Blueprint<L>, levels: readonly L[], rules: RuleValues, seed: number) {
+    this.blueprint = blueprint;
+    this.levels = levels;
+    this.state = new StateBuffer(planLayout(blueprint, levels));
+    this.pool = new EntityPool(this.state, blueprint.prefabs);
+    this.tiles = new TileMap(blueprint.tiles, this.state.tiles);
+    this.words = this.state.words;
+    this.counterWords = this.state.layout.counterWords;
+    this.stores = this.state.stores;
+    this.members = this.pool.members;
+    this.ruleValues = new Map(Object.entries(blueprint.rules).map(([name, rule]) => [rule, rules[name]]));
+    this.words[Word.random] = seedState(seed);
+  }
+
+  /** This world's store for a component. */
+  get<Field extends string, Spec>(component: Component<Field, Spec>): Store<Field, Spec> {
+    return (this.stores[component.index] ?? this.state.addStore(component)) as Store<Field, Spec>;
+  }
+
+  /**
+   * The entities that match, in spawn order. A loop over them also meets those spawned during it, and
+   * those despawned earlier in the same system: see `isAlive`.
+   */
+  query(query: Query): readonly Entity[] {
+    return this.members[query.index] ?? this.pool.keep(query);
+  }
+
+  isAlive(entity: Entity): boolean {
+    return this.pool.alive[entity] === 1;
+  }
+
+  read(counter: Counter): number {
+    return this.words[this.wordOf(counter)];
+  }
+
+  write(counter: Counter, value: number): void {
+    this.words[this.wordOf(counter)] = value;
+  }
+
+  /** Adds to a counter, and gives its new value. */
+  add(counter: Counter, amount: number): number {
+    this.write(counter, this.read(counter) + amount);
+    return this.read(counter);
+  }
+
+  /** This run's value for one of the game's rules. */
+  rule<Value extends RuleValue>(rule: Rule<Value>): Value {
+    return (this.ruleValues.get(rule) ?? rule.default) as Value;
+  }
+
+  /** A whole number from 0 up to, but not including, `bound`, from the run's seeded generator. */
+  random(bound: number): number {
+    this.words[Word.random] += RANDOM_STRIDE;
+    return drawBelow(this.words[Word.random], bound);
+  }
+
+  /** The `Button` bits held in this tick. */
+  get held(): number {
+    return this.words[Word.held];
+  }
+
+  /** Playing ticks so far, this one included. */
+  get tick(): number {
+    return this.words[Word.tick];
+  }
+
+  get phase(): Phase {
+    return PHASES[this.words[Word.phase]];
+  }
+  set phase(phase: Phase) {
+    this.words[Word.phase] = PHASES.indexOf(phase);
+  }
+
+  /** Counts from 1. */
+  get level(): number {
+    return this.words[Word.level];
+  }
+  set level(level: number) {
+    this.words[Word.level] = level;
+  }
+
+  /** The level in play. An endless game counts on past its last. */
+  get levelData(): L {
+    return this.levels[Math.min(this.level, this.levels.length) - 1];
+  }
+
+  get lives(): number {
+    return this.words[Word.lives];
+  }
+  set lives(lives: number) {
+    this.words[Word.lives] = lives;
+  }
+
+  get score(): number {
+    return this.words[Word.score];
+  }
+  set score(score: number) {
+    this.words[Word.score] = score;
+  }
+
+  private wordOf(counter: Counter): number {
+    const word = this.counterWords[counter.index];
+    if (word >= 0) return word;
+    throw new Error(`"${counter.name}" is not among the game's counters or powers`);
+  }
+}
