@@ -1,0 +1,47 @@
+import { Body } from "../components/body.ts";
+import type { Effect } from "../components/contact.ts";
+import { Position } from "../components/position.ts";
+import type { Entity } from "../engine/component.ts";
+import type { World } from "../engine/world.ts";
+
+/** Emits an event at an entity, and adds its `points` to the score, which stops at 0. */
+export function emit(world: World, type: string, entity: Entity, points = 0): void {
+  const { x, y } = world.get(Position);
+  const { width, height } = world.get(Body).spec[entity];
+  const { kind } = world.blueprint.prefabs[world.state.prefab[entity]];
+  record(world, type, kind, x[entity], y[entity], width, height, points);
+}
+
+/** The same as `emit`, at a tile. */
+export function emitAtCell(world: World, type: string, cell: number, points = 0): void {
+  const { tiles } = world;
+  const kind = world.blueprint.tiles.names[tiles.cells[cell]];
+  record(world, type, kind, tiles.xOf(cell), tiles.yOf(cell), tiles.cellSize, tiles.cellSize, points);
+}
+
+/** The effect of emitting an event, worth `points`, where it happens. */
+export function announce(type: string, points = 0): Effect {
+  return (world, self) => emit(world, type, self, points);
+}
+
+function record(
+  world: World,
+  type: string,
+  kind: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  points: number,
+): void {
+  const { subPixels } = world.blueprint;
+  const event = world.events.add();
+  event.type = type;
+  event.kind = kind;
+  event.x = x / subPixels;
+  event.y = y / subPixels;
+  event.width = width / subPixels;
+  event.height = height / subPixels;
+  event.points = Math.max(points, -world.score) | 0;
+  world.score += event.points;
+}

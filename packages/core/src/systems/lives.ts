@@ -1,0 +1,46 @@
+import { Player, playerOf } from "../components/player.ts";
+import type { System } from "../engine/blueprint.ts";
+import type { Power } from "../engine/counter.ts";
+import type { World } from "../engine/world.ts";
+import { emit } from "./announce.ts";
+import { holds, revoke } from "./powers.ts";
+
+/** The system that turns a death into a prompt, or into the end of the game. */
+export const lives: System = (world) => {
+  if (world.outcome !== "died") return;
+  world.phase = world.lives > 0 ? "life-lost" : "game-over";
+  if (world.lives === 0) emit(world, "game-over", playerOf(world));
+};
+
+/** Whether one of the player's shields is up. */
+export function isShielded(world: World): boolean {
+  return holdsAny(world, world.get(Player).spec[playerOf(world)].shields);
+}
+
+/** Hurts the player: a shield ignores it, armour is lost to it, or else it costs a life. An `Effect`. */
+export function hurt(world: World): void {
+  if (world.outcome || isShielded(world)) return;
+  const player = playerOf(world);
+  const { armour } = world.get(Player).spec[player];
+  if (armour && holdsAny(world, armour.powers)) {
+    revoke(world, armour.powers);
+    world.write(armour.grace, armour.ticks);
+    emit(world, "hurt", player);
+    return;
+  }
+  world.lives--;
+  emit(world, "die", player);
+  if (world.lives === 0 || !world.blueprint.playsThroughDeath) world.outcome = "died";
+}
+
+/** Gives a life, unless the player has the most already. Tells whether it did. */
+export function gainLife(world: World): boolean {
+  if (world.lives >= world.blueprint.lives) return false;
+  world.lives++;
+  return true;
+}
+
+function holdsAny(world: World, powers: readonly Power[] | undefined): boolean {
+  if (powers) for (const power of powers) if (holds(world, power)) return true;
+  return false;
+}

@@ -1,0 +1,34 @@
+import type { Effect } from "../components/contact.ts";
+import { playerOf } from "../components/player.ts";
+import type { System } from "../engine/blueprint.ts";
+import type { Power } from "../engine/counter.ts";
+import type { World } from "../engine/world.ts";
+import { emit } from "./announce.ts";
+
+/** The ticks of a power that lasts until it is taken away. */
+export const UNTIL_LOST = -1;
+
+/** The system that runs every timed power down by a tick. */
+export const powers: System = (world) => {
+  for (const power of world.blueprint.powers) {
+    const ticks = world.read(power);
+    if (ticks <= 0) continue;
+    world.write(power, ticks - 1);
+    if (ticks === 1 && power.endEvent) emit(world, power.endEvent, playerOf(world));
+  }
+};
+
+/** Whether the player has a power now. */
+export function holds(world: World, power: Power): boolean {
+  return world.read(power) !== 0;
+}
+
+/** The effect of giving the player a power. The time is set, not added. */
+export function grant(power: Power, ticks = UNTIL_LOST): Effect {
+  return (world) => world.write(power, ticks);
+}
+
+/** Takes powers away: by default, all of them. */
+export function revoke(world: World, lost = world.blueprint.powers): void {
+  for (const power of lost) world.write(power, 0);
+}
