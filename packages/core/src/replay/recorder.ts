@@ -1,0 +1,102 @@
+import type { Level } from "../engine/blueprint.ts";
+import type { Input } from "../engine/input.ts";
+import type { RuleTable } from "../engine/rule.ts";
+import type { GameDefinition } from "../runtime/definition.ts";
+import type { Game } from "../runtime/game.ts";
+import { isLive } from "../runtime/tick.ts";
+import { InputLog } from "./input-log.ts";
+import { type Checkpoint, type Replay, ReplayError, refuseTooLong } from "./replay.ts";
+import { Timeline } from "./timeline.ts";
+import { compareCheckpoints, resultOf, startReplay } from "./verify.ts";
+
+const SECONDS_BETWEEN_CHECKPOINTS = 5;
+
+/** Steps a game and keeps what it takes to rewind the run or to make its replay. */
+export interface Recorder<G extends Game = Game> {
+  readonly game: G;
+  /** Steps recorded. Waiting at a prompt changes nothing, and is left out. */
+  readonly steps: number;
+  /** Use this in place of `game.step`. */
+  step(input?: Input): void;
+  /** Goes back so many steps, as far as the start, and forgets them. Gives how many it went. */
+  rewind(steps: number): number;
+  /** The run so far. Throws a `ReplayError` past 24 hours of play. */
+  toReplay(): Replay;
+}
+
+/** Starts recording a game that has not been stepped yet. */
+export function createRecorder<G extends Game>(game: G): Recorder<G> {
+  if (game.tick > 0) throw new RangeError("a recorder needs a game that has not been stepped yet");
+  const inputs = new InputLog();
+  return record(game, inputs, new Timeline(game, inputs), [[0, game.hash()]]);
+}
+
+/** Plays a replay to its end and records on from there. Throws a `ReplayError` unless it verifies. */
+export function resumeRecorder<L extends Level, Own extends object, Event extends string>(
+  definition: GameDefinition<L, RuleTable, Own, Event>,
+  replay: Replay,
+): Recorder<Game<L, Own, Event>> {
+  const game = startReplay(definition, replay);
+  const inputs = new InputLog(replay.inputs);
+  const timeline = new Timeline(game, inputs);
+  const { mismatch } = compareCheckpoints(game, replay, (step) => timeline.seek(step));
+  if (mismatch) {
+    const where = `checkpoint ${mismatch.checkpoint}, step ${mismatch.step}`;
+    throw new ReplayError("diverged", `the replay does not play as it was recorded, from ${where}`);
+  }
+  const interval = checkpointInterval(game);
+  const regular = replay.checkpoints.filter(([step]) => step % interval === 0);
+  return record(game, inputs, timeline, regular);
+}
+
+function checkpointInterval({ definition }: Game): number {
+  return SECONDS_BETWEEN_CHECKPOINTS * definition.ticksPerSecond;
+}
+
+function record<G extends Game>(
+  game: G,
+  inputs: InputLog,
+  timeline: Timeline,
+  checkpoints: Checkpoint[],
+): Recorder<G> {
+  const interval = checkpointInterval(game);
+  return {
+    game,
+    get steps() {
+      return inputs.length;
+    },
+    step(input = {}) {
+      if (!isLive(game.phase, input.buttons ?? 0)) {
+        game.step(input);
+        return;
+      }
+      inputs.append(input);
+      timeline.forward();
+      if (inputs.length % interval === 0) checkpoints.push([inputs.length, game.hash()]);
+    },
+    rewind(steps) {
+      const before = inputs.length;
+      timeline.seek(before - steps);
+      timeline.dropFuture();
+      checkpoints.length = checkpoints.findLastIndex(([step]) => step <= inputs.length) + 1;
+      return before - inputs.length;
+    },
+    toReplay() {
+      const { name, rulesVersion, ticksPerSecond } = game.definition;
+      const { seed, rules, startLevel, levels } = game.options;
+      refuseTooLong(inputs.length, ticksPerSecond);
+      return {
+        game: name,
+        rulesVersion,
+        ticksPerSecond,
+        rules,
+        seed,
+        startLevel,
+        levels: levels.map(({ text }) => text),
+        inputs: inputs.toRuns(),
+        checkpoints: [...checkpoints.filter(([step]) => step < inputs.length), [inputs.length, game.hash()]],
+        result: resultOf(game),
+      };
+    },
+  };
+}

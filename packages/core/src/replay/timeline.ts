@@ -1,0 +1,49 @@
+import type { Snapshot } from "../engine/snapshot.ts";
+import type { Game } from "../runtime/game.ts";
+import type { InputLog } from "./input-log.ts";
+
+const STEPS_BETWEEN_KEYFRAMES = 200;
+const MAX_KEYFRAMES = 128;
+
+/** A game and its inputs, with snapshots along the way so that any step is quick to reach. */
+export class Timeline {
+  /** How many steps the game has taken. */
+  position = 0;
+  private readonly game: Game;
+  private readonly inputs: InputLog;
+  private keyframes: { readonly step: number; readonly snapshot: Snapshot }[];
+
+  constructor(game: Game, inputs: InputLog) {
+    this.game = game;
+    this.inputs = inputs;
+    this.keyframes = [{ step: 0, snapshot: game.snapshot() }];
+  }
+
+  /** Takes the next step of the log. */
+  forward(): void {
+    this.game.step(this.inputs.at(this.position++));
+    if (this.position < this.keyframes[this.keyframes.length - 1].step + STEPS_BETWEEN_KEYFRAMES) return;
+    this.keyframes.push({ step: this.position, snapshot: this.game.snapshot() });
+    // Thinning the older half bounds the memory, and keeps the recent past quickest to reach.
+    if (this.keyframes.length > MAX_KEYFRAMES) {
+      this.keyframes = this.keyframes.filter((_, index) => index % 2 === 0 || index > MAX_KEYFRAMES / 2);
+    }
+  }
+
+  /** Goes to a step, or to the nearer end of the log if it has no such step. */
+  seek(step: number): void {
+    const target = Math.max(0, Math.min(Math.floor(step) || 0, this.inputs.length));
+    const keyframe = this.keyframes.findLast((other) => other.step <= target) ?? this.keyframes[0];
+    if (target < this.position || keyframe.step > this.position) {
+      this.game.restore(keyframe.snapshot);
+      this.position = keyframe.step;
+    }
+    while (this.position < target) this.forward();
+  }
+
+  /** Forgets all that lies ahead, so that play can go another way. */
+  dropFuture(): void {
+    this.inputs.truncate(this.position);
+    this.keyframes = this.keyframes.filter(({ step }) => step <= this.position);
+  }
+}

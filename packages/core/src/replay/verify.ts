@@ -1,0 +1,81 @@
+import type { Level } from "../engine/blueprint.ts";
+import type { RuleTable } from "../engine/rule.ts";
+import { quote } from "../levels/problems.ts";
+import type { GameDefinition } from "../runtime/definition.ts";
+import type { Game } from "../runtime/game.ts";
+import { InputLog } from "./input-log.ts";
+import { type Replay, ReplayError, type ReplayResult, refuseTooLong, replayLength } from "./replay.ts";
+
+/** The first checkpoint at which a replay's run is not what was recorded. */
+export interface Mismatch {
+  /** The checkpoint's number, from 1. */
+  readonly checkpoint: number;
+  readonly step: number;
+  /** The step of the checkpoint before it, which still agreed; undefined at the first. */
+  readonly lastGoodStep: number | undefined;
+  readonly expected: string;
+  readonly actual: string;
+}
+
+/** What playing a replay again showed. */
+export interface Verification {
+  readonly ok: boolean;
+  readonly mismatch: Mismatch | undefined;
+  /** How the run stood when it ended or first differed. */
+  readonly result: ReplayResult;
+}
+
+export function resultOf({ phase, level, score, tick }: Game): ReplayResult {
+  return { phase, level, score, ticks: tick };
+}
+
+/** A game at the first step of a replay. Throws a `ReplayError` if this game cannot play it. */
+export function startReplay<L extends Level, Own extends object, Event extends string>(
+  definition: GameDefinition<L, RuleTable, Own, Event>,
+  replay: Replay,
+): Game<L, Own, Event> {
+  if (replay.game !== definition.name) {
+    throw new ReplayError("other-game", `the replay is of ${quote(replay.game)}, not of ${definition.name}`);
+  }
+  if (replay.rulesVersion !== definition.rulesVersion) {
+    const age = replay.rulesVersion > definition.rulesVersion ? "newer" : "older";
+    const versions = `version ${replay.rulesVersion}, and this release plays version ${definition.rulesVersion}`;
+    throw new ReplayError("other-rules", `the replay has ${age} rules of ${definition.name}: ${versions}`);
+  }
+  refuseTooLong(replayLength(replay), definition.ticksPerSecond);
+  try {
+    const levels = replay.levels.map((text, index) => definition.parseLevel(text, `level ${index + 1}`));
+    return definition.create({
+      seed: replay.seed,
+      levels,
+      rules: replay.rules,
+      startLevel: replay.startLevel,
+    });
+  } catch (error) {
+    const [cause] = (error instanceof Error ? error.message : String(error)).split("\n");
+    throw new ReplayError("edited", `the replay cannot be played: ${cause}`);
+  }
+}
+
+/** Compares `game` with each checkpoint in turn; `reach` must bring it to the given step. */
+export function compareCheckpoints(game: Game, replay: Replay, reach: (step: number) => void): Verification {
+  for (const [index, [step, expected]] of replay.checkpoints.entries()) {
+    reach(step);
+    const actual = game.hash();
+    if (actual === expected) continue;
+    const lastGoodStep = replay.checkpoints[index - 1]?.[0];
+    const mismatch = { checkpoint: index + 1, step, lastGoodStep, expected, actual };
+    return { ok: false, mismatch, result: resultOf(game) };
+  }
+  return { ok: true, mismatch: undefined, result: resultOf(game) };
+}
+
+/** Plays a replay from a fresh start and compares every checkpoint. */
+export function verifyReplay(definition: GameDefinition, replay: Replay): Verification {
+  const game = startReplay(definition, replay);
+  const inputs = new InputLog(replay.inputs);
+  let position = 0;
+  return compareCheckpoints(game, replay, (step) => {
+    while (position < Math.min(step, inputs.length)) game.step(inputs.at(position++));
+  });
+}
