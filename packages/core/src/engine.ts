@@ -1,0 +1,27 @@
+/** The pieces for defining a game of your own. */
+export { Body, box } from "./components/body.ts";
+export { Collector, Contact, type Effect, onHit, onTouch } from "./components/contact.ts";
+export { Jumper, Runner } from "./components/controls.ts";
+export { Gravity } from "./components/gravity.ts";
+export { Lifetime } from "./components/lifetime.ts";
+export { Player, playerOf, players } from "./components/player.ts";
+export { Position } from "./components/position.ts";
+export { type Bump, moves, Velocity } from "./components/velocity.ts";
+export type { System } from "./engine/blueprint.ts";
+export { defineComponent, type Entity } from "./engine/component.ts";
+export { defineCounter, definePower } from "./engine/counter.ts";
+export { definePrefab, type Prefab } from "./engine/prefab.ts";
+export { defineQuery } from "./engine/query.ts";
+export { defineTiles, TileFlag } from "./engine/tile-set.ts";
+export type { World } from "./engine/world.ts";
+export { defineGame } from "./runtime/define-game.ts";
+export { announce, emit, emitAtCell } from "./systems/announce.ts";
+export { collision, isClicked, tileCollision, touches } from "./systems/collision.ts";
+export { describeRunner, jump, run } from "./systems/controls.ts";
+export { gravity } from "./systems/gravity.ts";
+export { conclude, levelFlow } from "./systems/level-flow.ts";
+export { lifetime } from "./systems/lifetime.ts";
+export { gainLife, hurt, lives } from "./systems/lives.ts";
+export { bounceOffWall, bounceVertically, isBlocked, movement } from "./systems/movement.ts";
+export { grant, holds, powers } from "./systems/powers.ts";
+export { despawn, spawn } from "./systems/spawn.ts";

@@ -1,0 +1,113 @@
+import { type GridFormat, GridReader, type LegendEntry, legendTiles, type Sheet } from "../../levels/grid.ts";
+import { LevelError } from "../../levels/problems.ts";
+import { endOfFilled, type FileData, firstFilled, readText } from "../../levels/text.ts";
+import { type Header, numbersOn, readHeader, refuseLargeMaze } from "./header.ts";
+import { tuning } from "./tuning.ts";
+
+/** The kinds that gift cells take in turn. Untimed levels leave out the last. */
+const GIFTS = ["super-gift", "life-gift", "kill-gift", "time-gift"];
+
+const legend: readonly LegendEntry[] = [
+  { char: " ", label: "floor" },
+  { char: "#", label: "wall", tile: "wall" },
+  { char: "*", label: "cookie", tile: "cookie" },
+  { char: "D", label: "door", tile: "door" },
+  { char: "%", label: "key", tile: "key" },
+  { char: "$", label: "gift", tile: GIFTS[0] },
+  { char: "a", label: "player", kind: "pacman", unique: true },
+  { char: "&", label: "demon", kind: "demon" },
+];
+
+export const format: GridFormat = {
+  legend,
+  sides: [1, tuning.maxSide],
+  ring: undefined,
+  timed: true,
+  headerLines: 1,
+  read,
+  write: ({ grid, seconds }) =>
+    `${grid.length} ${grid[0].length} ${Math.max(seconds, 0)}\n${grid.join("\n")}\n`,
+  tilesOf(drawing) {
+    const kinds = drawing.seconds > 0 ? GIFTS.length : GIFTS.length - 1;
+    let gifts = 0;
+    return legendTiles(legend, "floor", drawing).map((row) =>
+      row.map((name) => (name === GIFTS[0] ? GIFTS[gifts++ % kinds] : name)),
+    );
+  },
+};
+
+function read(data: FileData): Sheet {
+  const lines = readText(data).split("\n");
+  const header = readHeader(lines);
+  const top = header.sizes ? header.index + 1 : firstFilled(lines, header.index + 1);
+  const below = lines.slice(top);
+  const nextHeader = findNextHeader(below);
+  const body = nextHeader < 0 ? below : below.slice(0, nextHeader);
+  const drawn = body.slice(0, endOfFilled(body)).map((line) => line.trimEnd());
+  if (drawn.length === 0)
+    throw new LevelError([
+      { line: header.index + 2, column: 1, message: "no grid; expected rows under the header" },
+    ]);
+
+  const widths = drawn.map((row) => [...row].length);
+  const widest = widths.reduce((most, width) => Math.max(most, width));
+  refuseLargeMaze(drawn.length, widest, top + 1);
+  const available = countRows(body, drawn);
+  const [rows, columns] = chooseSizes(header, drawn.length, available, widest);
+
+  const filled = Array.from({ length: Math.max(rows, drawn.length) }, (_, row) => drawn[row] ?? "");
+  const reader = new GridReader(legend, filled, Math.max(columns, widest), top + 1);
+  if (nextHeader >= 0) {
+    reader.report(
+      nextHeader,
+      0,
+      "another header: there are several levels in one file; expected one level to a file",
+    );
+  }
+  if (drawn.length > rows || available < rows) {
+    reader.report(
+      Math.min(drawn.length, rows),
+      0,
+      `the grid has ${drawn.length} rows; the header says ${rows}`,
+    );
+  }
+  for (const [row, width] of widths.entries()) {
+    if (width <= columns) continue;
+    reader.report(
+      row,
+      columns,
+      `the row is wider than the header says: ${width} columns; expected ${columns}`,
+    );
+  }
+  reader.expectOne("a", "player");
+  if (reader.find("*").length === 0) reader.report(0, 0, 'no cookie; expected at least one "*"');
+  return reader.sheet(header.title, header.seconds);
+}
+
+/** The index of a line of sizes that follows some of the grid, or -1. */
+function findNextHeader(lines: readonly string[]): number {
+  const gridStart = lines.findIndex((line) => line.trim() !== "" && numbersOn(line).length === 0);
+  return lines.findIndex((line, index) => index > gridStart && numbersOn(line).length >= 2);
+}
+
+/**
+ * How many lines could be rows, blank ones of floor included. What follows the last line end may be a
+ * row of floor that an editor trimmed away, unless the maze has ended in a wall.
+ */
+function countRows(body: readonly string[], drawn: readonly string[]): number {
+  const walled = /^#+$/.test(drawn[drawn.length - 1]);
+  return body.at(-1) === "" && walled ? body.length - 1 : body.length;
+}
+
+/** The header's sizes, swapped if only that fits the grid; or the grid's own. */
+function chooseSizes(
+  { sizes }: Header,
+  drawn: number,
+  available: number,
+  widest: number,
+): readonly [number, number] {
+  if (!sizes) return [drawn, widest];
+  const fits = (rows: number, columns: number) => drawn <= rows && rows <= available && widest <= columns;
+  const [first, second] = sizes;
+  return !fits(first, second) && fits(second, first) ? [second, first] : sizes;
+}

@@ -1,0 +1,51 @@
+import { LevelError, quote } from "../../levels/problems.ts";
+import { firstFilled } from "../../levels/text.ts";
+import { tuning } from "./tuning.ts";
+
+/** The line of numbers above a maze. */
+export interface Header {
+  readonly title: string;
+  /** The header's index among the file's lines. */
+  readonly index: number;
+  /** As written: rows, then columns. Undefined when the header gives only the time. */
+  readonly sizes: readonly [number, number] | undefined;
+  /** 0 for no limit. */
+  readonly seconds: number;
+}
+
+const EXPECTED = 'expected a header: "rows columns seconds", "rows columns" or "seconds"';
+
+/** The numbers on a line that holds nothing else; otherwise none. */
+export function numbersOn(line = ""): number[] {
+  const words = line.split(/[\s,]+/).filter((word) => word !== "");
+  return words.every((word) => /^[-+]?\d+(\.\d+)?$/.test(word)) ? words.map(Number) : [];
+}
+
+export function refuseLargeMaze(rows: number, columns: number, line: number): void {
+  const { maxSide } = tuning;
+  if (rows <= maxSide && columns <= maxSide) return;
+  const message = `a maze of ${rows} x ${columns} is over the limit of ${maxSide} x ${maxSide}`;
+  throw new LevelError([{ line, column: 1, message }]);
+}
+
+/** Finds and reads the header. Without one nothing can be drawn, so it throws a `LevelError`. */
+export function readHeader(lines: readonly string[]): Header {
+  const first = firstFilled(lines);
+  const second = firstFilled(lines, first + 1);
+  const titled = numbersOn(lines[first]).length === 0 && numbersOn(lines[second]).length > 0;
+  const index = first === lines.length ? 0 : titled ? second : first;
+  const refuse = (message: string) => new LevelError([{ line: index + 1, column: 1, message }]);
+
+  const numbers = numbersOn(lines[index]);
+  if (first === lines.length) throw refuse(`the file is empty; ${EXPECTED}`);
+  if (numbers.length === 0 || numbers.length > 3) throw refuse(`${EXPECTED}, not ${quote(lines[index])}`);
+  const sizes = numbers.length > 1 ? ([numbers[0], numbers[1]] as const) : undefined;
+  if (sizes?.some((size) => !Number.isInteger(size) || size < 1)) {
+    throw refuse(`the header's rows and columns are ${sizes.join(" and ")}; expected whole numbers from 1`);
+  }
+  if (sizes) refuseLargeMaze(sizes[0], sizes[1], index + 1);
+  const seconds = Math.max(numbers.length === 2 ? 0 : numbers[numbers.length - 1], 0);
+  if (seconds > tuning.maxSeconds)
+    throw refuse(`${seconds} seconds is over the limit of ${tuning.maxSeconds}`);
+  return { title: titled ? lines[first].trim() : "", index, sizes, seconds };
+}

@@ -1,0 +1,52 @@
+import { Body } from "../../components/body.ts";
+import type { Effect } from "../../components/contact.ts";
+import { playerOf } from "../../components/player.ts";
+import { Position } from "../../components/position.ts";
+import type { System } from "../../engine/blueprint.ts";
+import type { Entity } from "../../engine/component.ts";
+import { Button } from "../../engine/input.ts";
+import type { World } from "../../engine/world.ts";
+import { emit } from "../../systems/announce.ts";
+import { touches } from "../../systems/collision.ts";
+import { holds } from "../../systems/powers.ts";
+import { despawn } from "../../systems/spawn.ts";
+import { Enemy, enemies, FirePower, Recharge, StarPower, Thrower } from "./components.ts";
+import { launch } from "./drift.ts";
+import { tuning } from "./tuning.ts";
+
+/** With star power, Peach kills every enemy that she overlaps. */
+export const starKick: System = (world) => {
+  if (!holds(world, StarPower)) return;
+  const peach = playerOf(world);
+  for (const enemy of world.query(enemies)) {
+    if (!touches(world, peach, enemy)) continue;
+    emit(world, "kick", enemy);
+    kill(world, enemy);
+  }
+};
+
+export const shoot: System = (world) => {
+  if (!(world.held & Button.Fire) || !holds(world, FirePower) || holds(world, Recharge)) return;
+  const peach = playerOf(world);
+  const { x, y } = world.get(Position);
+  const facing = world.get(Body).facing[peach];
+  world.write(Recharge, tuning.peach.rechargeTicks);
+  launch(
+    world,
+    world.get(Thrower).spec[peach].shot,
+    x[peach] + tuning.peach.muzzle * facing,
+    y[peach],
+    facing,
+  );
+  emit(world, "fire", peach);
+};
+
+export const killOther: Effect = (world, _projectile, enemy) => kill(world, enemy);
+
+function kill(world: World, enemy: Entity): void {
+  const { points, drops } = world.get(Enemy).spec[enemy];
+  const { x, y } = world.get(Position);
+  emit(world, "enemy-killed", enemy, points);
+  despawn(world, enemy);
+  if (drops) launch(world, drops, x[enemy], y[enemy], world.get(Body).facing[enemy]);
+}

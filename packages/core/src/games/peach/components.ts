@@ -1,0 +1,32 @@
+import { Contact } from "../../components/contact.ts";
+import { defineComponent } from "../../engine/component.ts";
+import { definePower } from "../../engine/counter.ts";
+import type { Prefab } from "../../engine/prefab.ts";
+import { defineQuery } from "../../engine/query.ts";
+
+export const StarPower = definePower("star");
+export const JumpPower = definePower("jump");
+export const FirePower = definePower("fire");
+export const Grace = definePower("grace", { hidden: true });
+export const Recharge = definePower("recharge", { hidden: true });
+
+/** `ticks` is how much longer a jump goes up. */
+export const Rise = defineComponent("rise", ["ticks"]);
+/** Shoots with the Fire button, given fire power. */
+export const Thrower = defineComponent<{ readonly shot: Prefab }>("thrower");
+/** Can be killed, for points, and may leave something behind. */
+export const Enemy = defineComponent<{ readonly points: number; readonly drops?: Prefab }>("enemy");
+/** Walks to and fro, and turns at walls and ledges. */
+export const Patrol = defineComponent("patrol");
+/** Watches for Peach and shoots at her; `delay` is the ticks until it can again. */
+export const Turret = defineComponent<{ readonly shot: Prefab }, "delay">("turret", ["delay"]);
+/** Placed by the level: an enemy or a goal. */
+export const Resident = defineComponent("resident");
+/** Spawned in play: a goodie or a projectile. */
+export const Drifter = defineComponent("drifter");
+
+export const enemies = defineQuery(Enemy);
+export const walkers = defineQuery(Patrol);
+export const turrets = defineQuery(Turret);
+export const residents = defineQuery(Resident, Contact);
+export const drifters = defineQuery(Drifter, Contact);

@@ -1,0 +1,104 @@
+import { charsOf, type GridFormat, GridReader, type LegendEntry, legendTiles } from "../../levels/grid.ts";
+import { fileProblem, LevelError } from "../../levels/problems.ts";
+import { endOfFilled, type FileData, firstFilled, readText } from "../../levels/text.ts";
+import { tuning } from "./tuning.ts";
+
+const SIDE = tuning.gridSide;
+const RING = "#";
+
+const legend: readonly LegendEntry[] = [
+  { char: " ", label: "empty" },
+  { char: "#", label: "block", tile: "block" },
+  { char: "I", label: "pipe", tile: "pipe" },
+  { char: "^", label: "mushroom block", tile: "mushroom-block" },
+  { char: "%", label: "flower block", tile: "flower-block" },
+  { char: "*", label: "star block", tile: "star-block" },
+  { char: "@", label: "Peach", kind: "peach", unique: true },
+  { char: "G", label: "goomba", kind: "goomba" },
+  { char: "K", label: "koopa", kind: "koopa" },
+  { char: "P", label: "piranha", kind: "piranha" },
+  { char: "F", label: "flag", kind: "flag" },
+  { char: "M", label: "Mario", kind: "mario", unique: true },
+];
+
+export const format: GridFormat = {
+  legend,
+  sides: [SIDE, SIDE],
+  ring: RING,
+  timed: false,
+  headerLines: 0,
+  write: ({ grid }) => `${grid.join("\n")}\n`,
+  tilesOf: (drawing) => legendTiles(legend, "empty", drawing),
+  read(data) {
+    const { title, top, rows } = findRows(data);
+    const drawn = Array.from({ length: SIDE }, (_, row) => rows[row] ?? "");
+    const reader = new GridReader(legend, drawn, SIDE, top + 1);
+    checkShape(reader, rows);
+    checkRing(reader, rows);
+    checkActors(reader);
+    return reader.sheet(title, 0);
+  },
+};
+
+/** The lines that are meant as the grid, the index of the first, and the title above them. */
+export function findRows(data: FileData): { title: string; top: number; rows: string[] } {
+  const lines = readText(data)
+    .split("\n")
+    .map((line) => line.trimEnd());
+  const first = firstFilled(lines);
+  const end = endOfFilled(lines);
+  if (end === 0) throw new LevelError([fileProblem(`the file is empty; expected ${SIDE} rows of the grid`)]);
+  const second = firstFilled(lines, first + 1);
+  const known = charsOf(legend);
+  const chars = [...lines[first]];
+  const strangers = chars.filter((char) => !known.has(char)).length;
+  // With a whole grid below it, any line that could not be a row is a title. Without, a row with a slip
+  // or two in it is still a row.
+  const allowed = end - second >= SIDE ? 0 : SIDE / 8;
+  const titled = second < end && (chars.length < SIDE / 2 || strangers > allowed);
+  const top = titled ? second : first;
+  return { title: titled ? lines[first].trim() : "", top, rows: lines.slice(top, end) };
+}
+
+function checkShape(reader: GridReader, rows: readonly string[]): void {
+  if (rows.length !== SIDE) {
+    reader.report(Math.min(rows.length, SIDE), 0, `the grid has ${rows.length} rows; expected ${SIDE}`);
+  }
+  for (const [row, text] of rows.slice(0, SIDE).entries()) {
+    const { length } = [...text];
+    if (length === SIDE) continue;
+    reader.report(row, Math.min(length, SIDE), `the row has ${length} characters; expected ${SIDE}`);
+  }
+}
+
+/** Where a row or the grid has the wrong size, its far edge is not known, and is not blamed as well. */
+function checkRing(reader: GridReader, rows: readonly string[]): void {
+  const known = charsOf(legend);
+  for (const [row, text] of rows.slice(0, SIDE).entries()) {
+    const chars = [...text];
+    const wholeRow = row === 0 || (row === SIDE - 1 && rows.length === SIDE);
+    for (const [column, char] of chars.slice(0, SIDE).entries()) {
+      const onRing = wholeRow || column === 0 || (column === SIDE - 1 && chars.length === SIDE);
+      if (!onRing || char === RING || !known.has(char)) continue;
+      reader.reportCell(
+        { row, column },
+        `the outer ring has "${char}" here; expected a plain block "${RING}"`,
+      );
+    }
+  }
+}
+
+function checkActors(reader: GridReader): void {
+  reader.expectOne("@", "Peach");
+  reader.expectOne("M", "Mario", false);
+  const flags = reader.find("F");
+  const [mario] = reader.find("M");
+  if (mario && flags.length > 0) {
+    reader.reportCell(
+      mario,
+      'the level has both Mario and a flag; expected flags "F" or one Mario "M", not both',
+    );
+  } else if (!mario && flags.length === 0) {
+    reader.report(0, 0, 'no goal; expected a flag "F" or Mario "M"');
+  }
+}

@@ -1,0 +1,42 @@
+import { Position } from "../../components/position.ts";
+import { Velocity } from "../../components/velocity.ts";
+import type { System } from "../../engine/blueprint.ts";
+import { spawn } from "../../systems/spawn.ts";
+import { randomSpeed, randomX } from "./chance.ts";
+import { StarGap, Zigzag, zigzaggers } from "./components.ts";
+import { type DifficultyTable, difficultyOf } from "./difficulty.ts";
+import { evilStar, goodStars } from "./prefabs.ts";
+import { seconds, tuning } from "./tuning.ts";
+
+const { height, ground } = tuning.field;
+const CORNERS = [height - (height - ground) / 3, height - ((height - ground) * 2) / 3];
+
+/** One star, good or evil, at each gap of the table. */
+export const dropStars: System<DifficultyTable> = (world) => {
+  if (world.add(StarGap, -1) > 0) return;
+  const { starGapSeconds, evilPercent } = difficultyOf(world);
+  const velocity = world.get(Velocity);
+  world.write(StarGap, seconds(starGapSeconds));
+  if (world.random(10_000) < evilPercent * 100) {
+    const { width, fall, sideways } = tuning.evilStar;
+    const star = spawn(world, evilStar, randomX(world, width), height);
+    velocity.x[star] = randomSpeed(world, sideways[0], sideways[1]);
+    velocity.y[star] = -fall;
+  } else {
+    const { prefab, width } = goodStars[world.random(goodStars.length)];
+    const star = spawn(world, prefab, randomX(world, width), height);
+    velocity.y[star] = -tuning.star.falls[world.random(tuning.star.falls.length)];
+  }
+};
+
+/** Evil stars reverse at one third and two thirds of their way to the ground. */
+export const zigzag: System = (world) => {
+  const { y } = world.get(Position);
+  const velocity = world.get(Velocity);
+  const { turns } = world.get(Zigzag);
+  for (const star of world.query(zigzaggers)) {
+    if (turns[star] === CORNERS.length || y[star] > CORNERS[turns[star]]) continue;
+    turns[star]++;
+    velocity.x[star] *= -1;
+  }
+};

@@ -1,0 +1,21 @@
+import { Position } from "../../components/position.ts";
+import { Velocity } from "../../components/velocity.ts";
+import type { System } from "../../engine/blueprint.ts";
+import { despawn } from "../../systems/spawn.ts";
+import { moons, Visit } from "./components.ts";
+import { tuning } from "./tuning.ts";
+
+const top = tuning.field.height;
+const drop = top - tuning.field.ground - tuning.moon.lowest;
+
+/** The moon aims at its place for each tick, so that no rounding adds up on the way down. */
+export const visit: System = (world) => {
+  for (const moon of world.query(moons)) {
+    const { age, travel, wait } = world.get(Visit);
+    const left = 2 * travel[moon] + wait[moon] - ++age[moon];
+    const down = Math.min(age[moon], travel[moon], left);
+    const place = top - Math.floor((drop * down) / travel[moon]);
+    world.get(Velocity).y[moon] = place - world.get(Position).y[moon];
+    if (left === 0) despawn(world, moon);
+  }
+};

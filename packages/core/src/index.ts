@@ -1,0 +1,35 @@
+export { type Detection, detectGame, findGame, type GameName, games } from "./catalog.ts";
+export type { Level } from "./engine/blueprint.ts";
+export type { GameEvent } from "./engine/events.ts";
+export { Button, type Input, type Point } from "./engine/input.ts";
+export { isFinal, type Phase } from "./engine/phase.ts";
+export type { EntityView, Heading } from "./engine/prefab.ts";
+export { createRandom } from "./engine/random.ts";
+export type { Rule, RuleTable, RuleValue, RuleValues } from "./engine/rule.ts";
+export type { Snapshot } from "./engine/snapshot.ts";
+export { type PacmenStatus, pacmen } from "./games/pacmen/index.ts";
+export { type PeachStatus, peach } from "./games/peach/index.ts";
+export type { Difficulty, DifficultyTable } from "./games/stars/difficulty.ts";
+export { type StarsStatus, stars } from "./games/stars/index.ts";
+export { type Files, folderOf, type LevelFolder } from "./levels/folder.ts";
+export type { Cell, Drawing, GridFormat, GridLevel, LegendEntry, Sheet } from "./levels/grid.ts";
+export { formatProblem, LevelError, type Problem } from "./levels/problems.ts";
+export { type FileData, MAX_LEVEL_BYTES } from "./levels/text.ts";
+export { decodeReplay, encodeReplay } from "./replay/encoding.ts";
+export { createPlayback, type Playback } from "./replay/playback.ts";
+export { createRecorder, type Recorder, resumeRecorder } from "./replay/recorder.ts";
+export {
+  type Replay,
+  ReplayError,
+  type ReplayFault,
+  type ReplayResult,
+  replayLength,
+} from "./replay/replay.ts";
+export { type Mismatch, type Verification, verifyReplay } from "./replay/verify.ts";
+export { type Clock, createClock } from "./runtime/clock.ts";
+export { createGame } from "./runtime/define-game.ts";
+export type { GameDefinition, GameOptions } from "./runtime/definition.ts";
+export type { Game, Status } from "./runtime/game.ts";
+export { createInputLatch, type InputLatch } from "./runtime/input-latch.ts";
+export type { ResolvedOptions } from "./runtime/options.ts";
+export type { TileView } from "./runtime/tile-view.ts";
