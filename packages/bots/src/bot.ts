@@ -1,0 +1,9 @@
+import type { Game, Input } from "@tick-arcade/core";
+
+/** A player. It is asked for each playing tick's input, and must leave the game as it found it. */
+export interface Bot {
+  act(game: Game): Input;
+}
+
+/** Makes the bot for one run. Any chance in it comes from `game.options.seed`. */
+export type BotFactory = (game: Game) => Bot;

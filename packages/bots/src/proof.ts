@@ -1,0 +1,41 @@
+import type { Point, Problem, Replay, RuleValues } from "@tick-arcade/core";
+
+/** What to prove a level under, and how hard to try. */
+export interface ProveOptions {
+  /** The seed that a win must hold for; 1 by default. */
+  readonly seed?: number | undefined;
+  readonly rules?: RuleValues | undefined;
+  /** Multiplies the search's budget, which is counted in ticks so that it is the same on any machine. */
+  readonly effort?: number | undefined;
+  /** Asked often; true ends the search as `unknown`. This is how a time budget is given. */
+  readonly shouldStop?: (() => boolean) | undefined;
+}
+
+/** Won without losing a life. */
+export interface Beatable {
+  readonly verdict: "beatable";
+  /** Verified from a fresh start. */
+  readonly replay: Replay;
+  /** The player's centre along the way, in view pixels. */
+  readonly route: readonly Point[];
+}
+
+/** Cannot be won, from any seed. */
+export interface Impossible {
+  readonly verdict: "impossible";
+  /** In plain words, with lines and columns of the level's clean text. */
+  readonly reason: string;
+  /** The places that the reason is about. */
+  readonly problems: readonly Problem[];
+  /** Every cell that the player might reach, as in a level's grid: from 0, top row first. */
+  readonly reachable: readonly { readonly row: number; readonly column: number }[];
+}
+
+/** The budget ran out. */
+export interface Unknown {
+  readonly verdict: "unknown";
+  readonly reason: string;
+}
+
+/** What the prover found out about a level. */
+export type Proof = Beatable | Impossible | Unknown;
