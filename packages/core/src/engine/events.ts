@@ -9,6 +9,8 @@ export interface GameEvent<Type extends string = string> {
   height: number;
   /** Points won, or lost if negative. */
   points: number;
+  /** For "die" and "hurt": the kind of entity that did it. Otherwise empty. */
+  cause: string;
 }
 
 /** The current tick's events. The records are reused, so emitting allocates nothing. */
@@ -24,7 +26,7 @@ export class EventLog {
   /** A record for the caller to fill in. */
   add(): GameEvent {
     if (this.count === this.records.length) {
-      this.records.push({ type: "", kind: "", x: 0, y: 0, width: 0, height: 0, points: 0 });
+      this.records.push({ type: "", kind: "", x: 0, y: 0, width: 0, height: 0, points: 0, cause: "" });
     }
     return this.records[this.count++];
   }

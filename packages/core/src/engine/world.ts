@@ -67,6 +67,10 @@ export class World<L extends Level = Level> {
     return this.pool.alive[entity] === 1;
   }
 
+  kindOf(entity: Entity): string {
+    return this.blueprint.prefabs[this.state.prefab[entity]].kind;
+  }
+
   read(counter: Counter): number {
     return this.words[this.wordOf(counter)];
   }

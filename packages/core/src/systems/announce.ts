@@ -2,14 +2,14 @@ import { Body } from "../components/body.ts";
 import type { Effect } from "../components/contact.ts";
 import { Position } from "../components/position.ts";
 import type { Entity } from "../engine/component.ts";
+import type { GameEvent } from "../engine/events.ts";
 import type { World } from "../engine/world.ts";
 
 /** Emits an event at an entity, and adds its `points` to the score, which stops at 0. */
-export function emit(world: World, type: string, entity: Entity, points = 0): void {
+export function emit(world: World, type: string, entity: Entity, points = 0): GameEvent {
   const { x, y } = world.get(Position);
   const { width, height } = world.get(Body).spec[entity];
-  const { kind } = world.blueprint.prefabs[world.state.prefab[entity]];
-  record(world, type, kind, x[entity], y[entity], width, height, points);
+  return record(world, type, world.kindOf(entity), x[entity], y[entity], width, height, points);
 }
 
 /** The same as `emit`, at a tile. */
@@ -33,7 +33,7 @@ function record(
   width: number,
   height: number,
   points: number,
-): void {
+): GameEvent {
   const { subPixels } = world.blueprint;
   const event = world.events.add();
   event.type = type;
@@ -43,5 +43,7 @@ function record(
   event.width = width / subPixels;
   event.height = height / subPixels;
   event.points = Math.max(points, -world.score) | 0;
+  event.cause = "";
   world.score += event.points;
+  return event;
 }

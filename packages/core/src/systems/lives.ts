@@ -1,5 +1,6 @@
 import { Player, playerOf } from "../components/player.ts";
 import type { System } from "../engine/blueprint.ts";
+import type { Entity } from "../engine/component.ts";
 import type { Power } from "../engine/counter.ts";
 import type { World } from "../engine/world.ts";
 import { emit } from "./announce.ts";
@@ -18,18 +19,19 @@ export function isShielded(world: World): boolean {
 }
 
 /** Hurts the player: a shield ignores it, armour is lost to it, or else it costs a life. An `Effect`. */
-export function hurt(world: World): void {
+export function hurt(world: World, by?: Entity): void {
   if (world.outcome || isShielded(world)) return;
   const player = playerOf(world);
+  const cause = by === undefined ? "" : world.kindOf(by);
   const { armour } = world.get(Player).spec[player];
   if (armour && holdsAny(world, armour.powers)) {
     revoke(world, armour.powers);
     world.write(armour.grace, armour.ticks);
-    emit(world, "hurt", player);
+    emit(world, "hurt", player).cause = cause;
     return;
   }
   world.lives--;
-  emit(world, "die", player);
+  emit(world, "die", player).cause = cause;
   if (world.lives === 0 || !world.blueprint.playsThroughDeath) world.outcome = "died";
 }
 

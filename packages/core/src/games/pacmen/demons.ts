@@ -22,7 +22,7 @@ export const revive: System = (world) => {
 export const fight: Effect = (world, demon) => {
   if (world.get(Demon).dead[demon] > 0) return;
   if (holds(world, Attack)) killDemon(world, demon, tuning.points.demon);
-  else hurt(world);
+  else hurt(world, demon);
 };
 
 export function killDemon(world: World, demon: Entity, points: number): void {

@@ -21,13 +21,13 @@ export const runOver: Effect = (world, car) => {
   const cost = tuning.car.costPerLevel * world.level;
   const affordable = world.score >= cost;
   emit(world, "car-hit", car, -cost);
-  if (!affordable) hurt(world);
+  if (!affordable) hurt(world, car);
 };
 
 export const explode: Effect = (world, bomb) => {
   emit(world, "explosion", bomb);
   if (isShielded(world)) emit(world, "shielded", bomb);
-  else hurt(world);
+  else hurt(world, bomb);
 };
 
 export const bless: Effect = (world, moon) => {
