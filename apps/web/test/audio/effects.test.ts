@@ -1,6 +1,8 @@
+import { games } from "@tick-arcade/core";
 import { expect, test, vi } from "vitest";
 import { effectFor, GAME_EFFECTS } from "../../src/audio/effects/index.ts";
 import { createEffectPlayer } from "../../src/audio/effects/player.ts";
+import { TUNES } from "../../src/audio/music/tunes/index.ts";
 
 function listen() {
   const context = { currentTime: 0 };
@@ -37,3 +39,12 @@ test("in a crowd of effects more are dropped, but never a jingle", () => {
   expect(play(0, "stars", "level-start", "die")).toEqual(effectFor("stars", "die").tones);
   expect(play(5, "stars", "level-start")).toEqual(effectFor("stars", "level-start").tones);
 });
+
+test.each(Object.values(games))(
+  "$title has a tune, a sound for every event, and none to spare",
+  ({ name, events }) => {
+    expect(TUNES).toHaveProperty(name);
+    expect(events.filter((type) => !effectFor(name, type))).toEqual([]);
+    expect(events).toEqual(expect.arrayContaining(Object.keys(GAME_EFFECTS[name])));
+  },
+);

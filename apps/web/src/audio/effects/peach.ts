@@ -22,6 +22,7 @@ export const peach: Effects = {
     ...sound(notes("chip", "D5 G4 B5 -", 0.17), notes("hiss", "G6", 0.1, { slide: -12 })),
     streak: [0, 2, 5, 7, 9, 12],
   },
+  goal: sound(notes("hiss", "G6", 0.3, { slide: 18, attack: 0.05, volume: 0.35 })),
   hurt: sound(notes("buzz", "F5 B4 D5 G#4 -", 0.36, { slide: -3 })),
   "shot-hits-wall": sound(notes("hiss", "A6", 0.08, { slide: -14, volume: 0.5 })),
 };
