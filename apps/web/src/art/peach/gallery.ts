@@ -12,7 +12,7 @@ const tiles = Object.entries(themes[0].tiles).map(([name, art]) => [name, art.pa
 export const gallery: Gallery = {
   ...icons,
   ...Object.fromEntries(tiles),
-  ...statesOf("peach", heroine().plain),
+  ...statesOf("peach", heroine.plain),
   empty: blank(TILE_PIXELS, TILE_PIXELS),
   goomba: burr[0],
   koopa: snail[0],

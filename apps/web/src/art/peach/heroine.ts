@@ -28,9 +28,9 @@ const sprig = grid(`
 /** What she can be doing, each as its frames. */
 export type Poses = Record<"idle" | "walk" | "jump" | "fall" | "down", Bitmap[]>;
 
-function poses(dress: (figure: Bitmap) => Bitmap, line: string): Poses {
+function poses(dress: (figure: Bitmap) => Bitmap): Poses {
   const pose = (face: Bitmap, body: Bitmap, nod = 0) =>
-    outlined(dress(layered([body, 0, 11], [face, 0, 2 + nod], [sprig, 4, nod])), line);
+    outlined(dress(layered([body, 0, 11], [face, 0, 2 + nod], [sprig, 4, nod])));
   const still = pose(head, standing);
   const nodding = pose(head, standing, 1);
   const between = pose(head, passing, 1);
@@ -43,11 +43,11 @@ function poses(dress: (figure: Bitmap) => Bitmap, line: string): Poses {
   };
 }
 
-/** Peach as she starts, and in the colours of fire power; `line` is the colour of her outline. */
-export const heroine = (line = "k") => ({
-  plain: poses((figure) => figure, line),
-  fiery: poses((figure) => recoloured(figure, "RprmTtGg", "OyourmRr"), line),
-});
+/** Peach as she starts, and in the colours of fire power. */
+export const heroine = {
+  plain: poses((figure) => figure),
+  fiery: poses((figure) => recoloured(figure, "RprmTtGg", "OyourmRr")),
+};
 
 /** Fire power: a flame in place of her sprig. */
 export const crownOfFlame = sprites(`

@@ -1,0 +1,75 @@
+import { toCanvas } from "../art/canvas.ts";
+import { flattened, paintBackdrop, type Scenery } from "../art/scenery/backdrop.ts";
+import type { Fit } from "./fit.ts";
+import type { Size } from "./scene/camera.ts";
+
+/** Art pixels. The surround is stretched far more than the view, and so reads as out of focus. */
+const SURROUND: Size = { width: 480, height: 300 };
+const DIMMER = "linear-gradient(#0d0b21a8, #0d0b21a8)";
+
+/** The stage's place in the page: a box that fills its host, with the level's scenery around the canvas. */
+export class Mount {
+  /** The box's size in device pixels, and the pixel ratio. A change makes a new object. */
+  room = { width: 0, height: 0, ratio: 1 };
+  private readonly box = document.createElement("div");
+  private scenery: Scenery | undefined;
+
+  constructor(onResize: () => void) {
+    this.box.className = "stage";
+    this.box.style.cssText =
+      "position:absolute;inset:0;overflow:hidden;background:center/cover;image-rendering:pixelated";
+    new ResizeObserver(() => {
+      this.measure();
+      onResize();
+    }).observe(this.box);
+  }
+
+  attach(host: HTMLElement, canvas: HTMLCanvasElement): void {
+    if (getComputedStyle(host).position === "static") host.style.position = "relative";
+    this.box.append(canvas);
+    host.prepend(this.box);
+    this.measure();
+  }
+
+  detach(): void {
+    this.box.remove();
+  }
+
+  /** Moving the window to another display changes the pixel ratio without a resize. */
+  checkRatio(): void {
+    if (this.room.ratio !== devicePixelRatio) this.measure();
+  }
+
+  /** Centres the canvas, with its edges on device pixels. */
+  place(canvas: HTMLCanvasElement, { width, height, scale, zoom }: Fit): void {
+    const { room } = this;
+    const across = Math.round(width * scale);
+    const down = Math.round(height * scale);
+    const css = (devicePixels: number) => `${devicePixels / room.ratio}px`;
+    Object.assign(canvas.style, {
+      position: "absolute",
+      left: css(Math.floor((room.width - across) / 2)),
+      top: css(Math.floor((room.height - down) / 2)),
+      width: css(across),
+      height: css(down),
+      imageRendering: scale === zoom ? "pixelated" : "auto",
+      boxShadow: "0 0 0 2px #1a1028, 0 0 32px 8px #0d0b21",
+    });
+  }
+
+  surroundWith(scenery: Scenery): void {
+    if (scenery === this.scenery) return;
+    this.scenery = scenery;
+    const picture = toCanvas(flattened(paintBackdrop({ ...scenery, orb: undefined }, SURROUND)));
+    this.box.style.backgroundImage = `${DIMMER}, url(${picture.toDataURL()})`;
+  }
+
+  private measure(): void {
+    const ratio = devicePixelRatio;
+    this.room = {
+      width: Math.floor(this.box.clientWidth * ratio),
+      height: Math.floor(this.box.clientHeight * ratio),
+      ratio,
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { CanvasRenderer, type Container, isWebGLSupported, Ticker, WebGLRenderer } from "pixi.js";
+import { palette } from "../../art/palette.ts";
+
+type Renderer = WebGLRenderer | CanvasRenderer;
+
+/** A browser that has not given a lost context back after this long may never do so. */
+const RESTORE_WAIT_MS = 2000;
+
+async function start(renderer: Renderer): Promise<Renderer> {
+  await renderer.init({
+    width: 1,
+    height: 1,
+    background: palette.k.rgb,
+    antialias: false,
+    // Sprites need none of Pixi's extensions, and the stage frees its own textures.
+    skipExtensionImports: true,
+    gcActive: false,
+  });
+  // Pixi's own animation loop would keep the page awake on every screen.
+  Ticker.system.stop();
+  return renderer;
+}
+
+/** Pixi's WebGL renderer where the browser has WebGL, and otherwise its canvas renderer. */
+async function startBest(): Promise<Renderer> {
+  const fallBack = () => start(new CanvasRenderer());
+  return isWebGLSupported() ? start(new WebGLRenderer()).catch(fallBack) : fallBack();
+}
+
+/** A canvas that Pixi draws on, and that comes back from a lost context. */
+export class Screen {
+  /** Called when the canvas is blank after a loss, or is a new one. */
+  onRenewed = () => {};
+  private renderer: Renderer;
+  private isLost = false;
+
+  private constructor(renderer: Renderer) {
+    this.renderer = renderer;
+    this.watch();
+  }
+
+  static async create(): Promise<Screen> {
+    return new Screen(await startBest());
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  /** "webgl" or "canvas". */
+  get kind(): string {
+    return this.renderer.name;
+  }
+
+  render(root: Container, width: number, height: number): void {
+    const { renderer, canvas } = this;
+    // The context is gone a moment before its event says so.
+    if (this.isLost || (renderer instanceof WebGLRenderer && renderer.context.isLost)) return;
+    if (canvas.width !== width || canvas.height !== height) renderer.resize(width, height);
+    renderer.render(root);
+  }
+
+  private watch(): void {
+    let giveUp: number | undefined;
+    this.canvas.addEventListener("webglcontextlost", () => {
+      if (!this.isLost) giveUp = window.setTimeout(() => this.replace(), RESTORE_WAIT_MS);
+      this.isLost = true;
+    });
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      clearTimeout(giveUp);
+      this.isLost = false;
+      this.onRenewed();
+    });
+  }
+
+  private async replace(): Promise<void> {
+    const old = this.renderer;
+    this.renderer = await startBest();
+    old.canvas.replaceWith(this.canvas);
+    old.destroy();
+    this.isLost = false;
+    this.watch();
+    this.onRenewed();
+  }
+}

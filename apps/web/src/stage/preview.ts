@@ -1,0 +1,104 @@
+import { createClock, createGame, type EntityView, type GameDefinition } from "@tick-arcade/core";
+import { loadLook } from "../looks/index.ts";
+import { CanvasPainter } from "./preview/canvas-painter.ts";
+import { createDemoPlayer } from "./preview/demo-player.ts";
+import { Scene, worldOf } from "./scene/scene.ts";
+
+/** A game that plays itself in a canvas. */
+export interface Preview {
+  /** Ends the animation; the last picture stays. */
+  stop(): void;
+}
+
+/** How many tiles tall the picture is. */
+const ROWS = 9;
+/** A still picture is taken this far into the game, and a moving one starts there. */
+const HEAD_START_SECONDS = 2.5;
+const RUN_SECONDS = 40;
+/** Frames further apart than this, as after a hidden tab, are not made up for. */
+const LONGEST_FRAME_MS = 100;
+
+/**
+ * Plays a game's first level in a canvas, close up and without Pixi. Give the canvas its size in CSS: the picture
+ * takes that shape. Under reduced motion it is a still.
+ */
+export async function startPreview(
+  canvas: HTMLCanvasElement,
+  definition: GameDefinition,
+  { reducedMotion = false } = {},
+): Promise<Preview> {
+  const look = await loadLook(definition.name);
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("A preview needs a canvas that has no other context");
+  const scene = new Scene(look, new CanvasPainter(context));
+  const clock = createClock(definition.ticksPerSecond);
+  const game = createGame(definition);
+  const beginning = game.snapshot();
+  const present = game.snapshot();
+  let choose = createDemoPlayer(game);
+  let buttons = 0;
+  let next: EntityView[] = [];
+
+  function step(): void {
+    if (game.phase !== "playing" || game.tick > RUN_SECONDS * definition.ticksPerSecond) {
+      game.restore(beginning);
+      choose = createDemoPlayer(game);
+    }
+    game.step({ buttons });
+    scene.react(game.events);
+    buttons = choose();
+    game.snapshot(present);
+    game.step({ buttons });
+    next = game.entities();
+    game.restore(present);
+  }
+
+  function draw(dtMs: number): void {
+    const { clientWidth, clientHeight } = canvas;
+    if (!clientWidth || !clientHeight) return;
+    const world = worldOf(game, look);
+    const shape = clientWidth / clientHeight;
+    const height = Math.floor(
+      Math.min(ROWS * game.tiles.size * look.density, world.height, world.width / shape),
+    );
+    const frame = {
+      width: Math.floor(height * shape),
+      height,
+      zoom: Math.ceil((clientHeight * devicePixelRatio) / height),
+    };
+    if (canvas.width !== frame.width * frame.zoom) canvas.width = frame.width * frame.zoom;
+    if (canvas.height !== frame.height * frame.zoom) canvas.height = frame.height * frame.zoom;
+    scene.draw(game, frame, { alpha: clock.alpha, next, dtMs });
+  }
+
+  while (game.tick < HEAD_START_SECONDS * definition.ticksPerSecond && game.phase === "playing") step();
+  scene.effects.clear();
+  // The canvas is drawn at a whole zoom, and looks most even when the browser shrinks it smoothly.
+  canvas.style.imageRendering = "auto";
+  const sizes = new ResizeObserver(() => draw(0));
+  sizes.observe(canvas);
+
+  let isInSight = false;
+  const sight = new IntersectionObserver((entries) => {
+    isInSight = entries.at(-1)?.isIntersecting ?? false;
+  });
+  sight.observe(canvas);
+  let lastMs: number | undefined;
+  function animate(nowMs: number): void {
+    request = requestAnimationFrame(animate);
+    const dtMs = Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS);
+    lastMs = nowMs;
+    if (!isInSight) return;
+    for (let due = clock.advance(dtMs); due > 0; due--) step();
+    draw(dtMs);
+  }
+  let request = reducedMotion ? 0 : requestAnimationFrame(animate);
+
+  return {
+    stop() {
+      cancelAnimationFrame(request);
+      sizes.disconnect();
+      sight.disconnect();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Bitmap } from "../../art/bitmap.ts";
+import { noise } from "../../art/noise.ts";
+import { sparkle } from "../../art/particles.ts";
+import { type Plane, paintBackdrop, type Scenery } from "../../art/scenery/backdrop.ts";
+import type { Camera, Size } from "./camera.ts";
+
+/** How far the nearest plane slides for each pixel that the hero moves. */
+const PARALLAX = 0.07;
+/** The time in which the planes make up about two thirds of their lag behind the hero. */
+const LAG_MS = 220;
+const MOTES = 16;
+const MOTE_OPACITY = 0.55;
+/** Art pixels a second, upward. */
+const MOTE_RISE = 5;
+const MOTE_SWAY = 9;
+
+/** The planes of scenery behind the play, and the motes of light that drift among them. */
+export class BackdropLayer {
+  private readonly planes: readonly Plane[];
+  private readonly mote: Bitmap;
+  private seconds = 0;
+  private followedX: number | undefined;
+
+  constructor(scenery: Scenery, world: Size) {
+    this.planes = paintBackdrop(scenery, world);
+    this.mote = sparkle(scenery.land + scenery.glow)[2];
+  }
+
+  /** Lets time pass, with the hero at `heroX`. Under reduced motion it is not called, and all stands still. */
+  advance(dtMs: number, heroX: number): void {
+    this.seconds += dtMs / 1000;
+    this.followedX ??= heroX;
+    this.followedX += (heroX - this.followedX) * (1 - Math.exp(-dtMs / LAG_MS));
+  }
+
+  draw(camera: Camera): void {
+    const { width, height } = camera.world;
+    const { zoom } = camera.frame;
+    for (const { bitmap, top, nearness, drift } of this.planes) {
+      const slide = ((this.followedX ?? 0) * nearness * PARALLAX + this.seconds * drift) % width;
+      const left = -Math.round(slide * zoom) / zoom;
+      camera.cornered(bitmap, left, top);
+      if (left < 0) camera.cornered(bitmap, left + width, top);
+    }
+    for (let mote = 0; mote < MOTES; mote++) {
+      const phase = this.seconds * (0.5 + noise(mote, 0)) + mote;
+      const x = noise(mote, 1) * width + Math.sin(phase) * MOTE_SWAY;
+      const y = height - ((noise(mote, 2) * height + this.seconds * MOTE_RISE) % height);
+      camera.centred(this.mote, x, y, MOTE_OPACITY * Math.sin(phase * 0.7) ** 2);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import type { Game, GameEvent, Point } from "@tick-arcade/core";
+import { loadLook } from "../looks/index.ts";
+import { type Fit, fit } from "./fit.ts";
+import { Mount } from "./mount.ts";
+import type { Screen } from "./pixi/screen.ts";
+import { SpritePainter } from "./pixi/sprite-painter.ts";
+import { Scene, type Timing, themeOf, worldOf } from "./scene/scene.ts";
+
+/** What the player can ask of the stage. */
+export interface StageSettings {
+  /** No shake, squash, flashing, trails or moving scenery. */
+  readonly reducedMotion: boolean;
+  /** A maze whose cells would be smaller than this scrolls with the player. */
+  readonly minCellCssPixels: number;
+}
+
+/** What the stage holds on to. None of it grows with the number of games played. */
+export interface StageStats {
+  readonly renderer: string;
+  readonly sprites: number;
+  readonly textures: number;
+  /** The canvases that the textures are cut from. */
+  readonly texturePages: number;
+}
+
+/** Whatever the settings, a cell is never smaller than this, which bounds the work of a frame. */
+const SMALLEST_CELL_CSS_PIXELS = 10;
+
+/** The playfield. One serves the whole life of the page, and shows one game at a time. */
+export class Stage {
+  private readonly screen: Screen;
+  private readonly painter = new SpritePainter();
+  private readonly mount = new Mount(() => this.redraw());
+  private settings: StageSettings = { reducedMotion: false, minCellCssPixels: 20 };
+  private showing: { scene: Scene; game: Game; timing: Timing } | undefined;
+  private layout: { fit: Fit; room: object; width: number; height: number } | undefined;
+  private crosshair: Point | undefined;
+  /** Counts calls of `show` and `hide`, so that a look that loads late does not replace a newer one. */
+  private requests = 0;
+
+  constructor(screen: Screen) {
+    this.screen = screen;
+    screen.onRenewed = () => {
+      this.layout = undefined;
+      this.redraw();
+    };
+  }
+
+  /** Moves the stage into an element, which it fills. The element must have a size of its own. */
+  attach(host: HTMLElement): void {
+    this.mount.attach(host, this.screen.canvas);
+  }
+
+  /** Loads a game's look and draws its first frame. */
+  async show(game: Game): Promise<void> {
+    const request = ++this.requests;
+    const look = await loadLook(game.definition.name);
+    if (request !== this.requests) return;
+    const scene = this.showing?.scene.look === look ? this.showing.scene : new Scene(look, this.painter);
+    scene.effects.clear();
+    this.showing = { scene, game, timing: { alpha: 0, dtMs: 0 } };
+    this.layout = undefined;
+    this.redraw();
+  }
+
+  /** Draws one frame of the game that was shown, or of another with the same definition. */
+  draw(game: Game, timing: Timing): void {
+    const { showing } = this;
+    if (showing?.game.definition !== game.definition) return;
+    showing.game = game;
+    showing.timing = timing;
+    const { scene } = showing;
+    const frame = this.fitOf(game, scene);
+    this.mount.surroundWith(themeOf(game, scene.look).scenery);
+    scene.crosshair = this.crosshair;
+    scene.effects.calm = this.settings.reducedMotion;
+    scene.draw(game, frame, timing);
+    this.painter.finish();
+    this.screen.render(this.painter.root, frame.width * frame.zoom, frame.height * frame.zoom);
+  }
+
+  /** Shows one tick's events. */
+  react(events: readonly GameEvent[]): void {
+    this.showing?.scene.react(events);
+  }
+
+  /** Drops particles, floating points and shake, as after a jump in time. */
+  clearEffects(): void {
+    this.showing?.scene.effects.clear();
+  }
+
+  configure({ reducedMotion, minCellCssPixels }: Partial<StageSettings>): void {
+    this.settings = {
+      reducedMotion: reducedMotion ?? this.settings.reducedMotion,
+      minCellCssPixels: minCellCssPixels ?? this.settings.minCellCssPixels,
+    };
+    this.layout = undefined;
+    this.redraw();
+  }
+
+  /** Shows the crosshair at a place in the view, or hides it. */
+  setCrosshair(point: Point | undefined): void {
+    this.crosshair = point;
+  }
+
+  /** The place in the game's view under a place in the window. It is not rounded, and may lie outside. */
+  toView(clientX: number, clientY: number): Point {
+    const { left, top, width, height } = this.screen.canvas.getBoundingClientRect();
+    return this.showing?.scene.toView((clientX - left) / width, (clientY - top) / height) ?? { x: 0, y: 0 };
+  }
+
+  /** The reverse of `toView`. */
+  toClient(x: number, y: number): Point {
+    const { left, top, width, height } = this.screen.canvas.getBoundingClientRect();
+    const share = this.showing?.scene.toFrame(x, y) ?? { x: 0, y: 0 };
+    return { x: left + share.x * width, y: top + share.y * height };
+  }
+
+  stats(): StageStats {
+    const { root, textures } = this.painter;
+    return {
+      renderer: this.screen.kind,
+      sprites: root.children.length,
+      textures: textures.count,
+      texturePages: textures.pageCount,
+    };
+  }
+
+  /** Leaves the page and frees the textures. `attach` and `show` bring the stage back. */
+  hide(): void {
+    this.requests++;
+    this.showing = this.crosshair = undefined;
+    this.painter.forget();
+    this.mount.detach();
+  }
+
+  private redraw(): void {
+    if (this.showing) this.draw(this.showing.game, { ...this.showing.timing, dtMs: 0 });
+  }
+
+  private fitOf(game: Game, { look }: Scene): Fit {
+    this.mount.checkRatio();
+    const { room } = this.mount;
+    const { width, height } = game.view;
+    if (this.layout?.room !== room || this.layout.width !== width || this.layout.height !== height) {
+      const minCell = Math.max(SMALLEST_CELL_CSS_PIXELS, this.settings.minCellCssPixels) * room.ratio;
+      const minScale = look.seenFrom === "above" ? minCell / (game.tiles.size * look.density) : 0;
+      this.layout = { fit: fit(worldOf(game, look), room, minScale), room, width, height };
+      this.mount.place(this.screen.canvas, this.layout.fit);
+    }
+    return this.layout.fit;
+  }
+}
