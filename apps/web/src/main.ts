@@ -1,11 +1,27 @@
 import "./styles/index.css";
+import { acceptDroppedFiles } from "./app/dropped-files.ts";
+import { followMotion } from "./app/motion.ts";
 import { startRouter } from "./app/router.ts";
 import { routes } from "./app/routes.ts";
+import { startSound } from "./app/sound.ts";
+import { followDevice } from "./input/device.ts";
+import { watchGamepads } from "./input/gamepad.ts";
+import { learnKeyboardLayout } from "./input/key-names.ts";
 import { keepForOffline } from "./platform/offline.ts";
+import { onStorageTrouble } from "./platform/storage/index.ts";
+import { paintBackdrop } from "./ui/backdrop.ts";
 import { listenForMenuKeys } from "./ui/menu-navigation.ts";
 import { mountNotices, toast } from "./ui/notices.ts";
 
 mountNotices();
 keepForOffline(() => toast("A new version is ready. It starts the next time you open the arcade."));
+paintBackdrop();
+onStorageTrouble(({ message }) => toast(message, "warning"));
+followMotion((reduced) => document.documentElement.classList.toggle("reduced-motion", reduced));
+followDevice();
 listenForMenuKeys();
+watchGamepads();
+acceptDroppedFiles();
+startSound();
+void learnKeyboardLayout();
 startRouter(routes);

@@ -9,6 +9,7 @@ interface Layer {
   life: AbortController;
   view: View;
   frame: HTMLElement;
+  showing?: AbortController;
   /** Where the focus was when another screen covered this one. */
   focused?: Element | null;
 }
@@ -27,18 +28,21 @@ function failureView(error: unknown, { close }: ScreenContext): View {
   return { title, element: page(title, close, section("What went wrong", reason, retry)) };
 }
 
-function reveal({ view, frame, focused }: Layer): void {
+function reveal(layer: Layer): void {
+  const { view, frame, focused } = layer;
   frame.hidden = false;
   document.title = view.title === SITE_NAME ? SITE_NAME : `${view.title} - ${SITE_NAME}`;
   document.body.style.setProperty("--accent", view.accent ?? null);
   if (focused instanceof HTMLElement && frame.contains(focused)) focused.focus();
   else focusFirst(frame);
   announce(view.title);
-  view.onShow?.();
+  layer.showing = new AbortController();
+  view.onShow?.(layer.showing.signal);
 }
 
 function removeFrom(depth: number): void {
-  for (const { life, frame } of layers.splice(depth).reverse()) {
+  for (const { life, frame, showing } of layers.splice(depth).reverse()) {
+    showing?.abort();
     life.abort();
     frame.remove();
   }
@@ -77,7 +81,7 @@ export function pushScreen(screen: Screen): Promise<void> {
     const covered = layers.at(-1);
     if (!covered) return;
     covered.focused = document.activeElement;
-    covered.view.onCover?.();
+    covered.showing?.abort();
     covered.frame.hidden = true;
   });
 }

@@ -15,10 +15,11 @@ export interface View {
   element: HTMLElement;
   /** The CSS colour of highlights here, and in dialogs opened from here. */
   accent?: string;
-  /** Called once the element is in the page, and again whenever a screen that covered it closes. */
-  onShow?(): void;
-  /** Called when another screen covers this one. */
-  onCover?(): void;
+  /**
+   * Called once the element is in the page, and again whenever a screen that covered it closes.
+   * The signal aborts as soon as the screen is covered or closed.
+   */
+  onShow?(whileShown: AbortSignal): void;
 }
 
 /** A screen builds its view, and lives until its context's signal aborts. */

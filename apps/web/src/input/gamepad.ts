@@ -1,4 +1,5 @@
 import { onFrame } from "../app/frames.ts";
+import { audio } from "../app/sound.ts";
 import { commandMenu, type MenuCommand } from "../ui/menu-navigation.ts";
 import type { ActionSink, Control } from "./actions.ts";
 import { useDevice } from "./device.ts";
@@ -33,6 +34,7 @@ function toMenu(input: PadInput, repeatInMs: number): void {
 
 function press(input: PadInput): void {
   useDevice("pad");
+  audio.unlock();
   const inPlay = player?.sink.isPlaying();
   const action = player?.controls.find(({ pad }) => pad.includes(input))?.action;
   if (action) player?.sink.press(action, `pad:${input}`);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineStore } from "../platform/storage/index.ts";
+import { defineStore, type Store } from "../platform/storage/index.ts";
 import { Result } from "./result.ts";
 
 const RUNS_KEPT_A_GAME = 6;
@@ -16,11 +16,20 @@ const SavedRun = v.object({
 /** A run as it is kept between visits. */
 export type SavedRun = v.InferOutput<typeof SavedRun>;
 
-const runs = defineStore({ key: "runs", version: 1, schema: v.array(SavedRun), fallback: [] });
+const stores = new Map<string, Store<SavedRun[]>>();
+
+/** Replays are bulky, so each game has a store of its own and a save rewrites only that one. */
+function runsOf(game: string): Store<SavedRun[]> {
+  const store =
+    stores.get(game) ??
+    defineStore({ key: `runs:${game}`, version: 1, schema: v.array(SavedRun), fallback: [] });
+  stores.set(game, store);
+  return store;
+}
 
 /** A game's latest runs, newest first. */
-export function recentRuns(game: string): SavedRun[] {
-  return runs.read().filter((run) => run.game === game);
+export function recentRuns(game: string): readonly SavedRun[] {
+  return runsOf(game).read();
 }
 
 /** The run that Continue resumes: the newest, if it is still open. */
@@ -31,9 +40,8 @@ export function runToContinue(game: string): SavedRun | undefined {
 
 /** Keeps a run as the newest, in place of its own earlier save and of the save that it continues. */
 export function saveRun(run: SavedRun, continues?: string): void {
-  runs.update((all) => {
-    const others = all.filter(({ id }) => id !== run.id && id !== continues);
-    const dropped = others.filter(({ game }) => game === run.game).slice(RUNS_KEPT_A_GAME - 1);
-    return [run, ...others.filter((other) => !dropped.includes(other))];
+  runsOf(run.game).update((runs) => {
+    const others = runs.filter(({ id }) => id !== run.id && id !== continues);
+    return [run, ...others].slice(0, RUNS_KEPT_A_GAME);
   });
 }

@@ -1,14 +1,61 @@
 import type { Screen } from "../app/screen.ts";
-import { linkButton } from "../ui/button.ts";
+import { presentations } from "../games/index.ts";
+import type { Presentation } from "../games/presentation.ts";
+import { chooseReplayFile } from "../replay/open-file.ts";
+import { runToContinue } from "../saves/runs.ts";
+import { highScores } from "../saves/scores.ts";
+import { button, linkButton } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { attractPicture } from "./parts/attract.ts";
+import { logo } from "./parts/logo.ts";
+import { muteButton } from "./parts/mute-button.ts";
 
-/** The arcade's front page. */
-export const homeScreen: Screen = () => ({
-  title: "Tick Arcade",
-  element: h(
+function card(presentation: Presentation, picture: HTMLElement): HTMLElement {
+  const { name, title } = presentation.definition;
+  const best = highScores(name).at(0);
+  const link = h(
+    "a",
+    { class: "card panel", href: `#/${name}` },
+    picture,
+    h("h2", {}, title),
+    h("p", { class: "muted" }, presentation.tagline),
+    h(
+      "p",
+      { class: "card-foot" },
+      h("span", { class: "card-play" }, icon("play"), runToContinue(name) ? "Continue" : "Play"),
+      best && h("span", {}, icon("trophy"), `Best ${best.score}`),
+    ),
+  );
+  link.style.setProperty("--accent", presentation.accent);
+  return link;
+}
+
+/** The arcade's front page: a card for each game, and the ways to the editor and the settings. */
+export const homeScreen: Screen = ({ signal }) => {
+  const pictures = presentations.map(attractPicture);
+  const cards = presentations.map((presentation, index) => card(presentation, pictures[index].element));
+  const element = h(
     "div",
-    { class: "page" },
-    h("h1", {}, "Tick Arcade"),
-    linkButton("Level editor", "/editor", { icon: "pencil" }),
-  ),
-});
+    { class: "page home" },
+    h(
+      "header",
+      {},
+      logo("Tick Arcade"),
+      h("p", { class: "muted" }, "Three games. No coins. Rewind any time."),
+    ),
+    h("nav", { class: "cards", "aria-label": "Games" }, ...cards),
+    h(
+      "div",
+      { class: "actions" },
+      linkButton("Level editor", "/editor", { icon: "pencil" }),
+      button("Open replay", chooseReplayFile, { icon: "film" }),
+      linkButton("Settings", "/settings", { icon: "gear" }),
+      muteButton(signal),
+    ),
+  );
+  function onShow(whileShown: AbortSignal): void {
+    for (const picture of pictures) void picture.play(whileShown);
+  }
+  return { title: "Tick Arcade", element, onShow };
+};

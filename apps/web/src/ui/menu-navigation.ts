@@ -59,6 +59,7 @@ function moveFocus(scope: HTMLElement, from: HTMLElement, direction: Direction):
   const next: HTMLElement | undefined = others[nearestBox(from.getBoundingClientRect(), boxes, direction)];
   if (vertical && scrollToward(scope, direction, next)) return;
   next?.focus();
+  next?.dispatchEvent(new Event("menumove", { bubbles: true }));
 }
 
 /** Carries out a command on whatever menu, form or dialog is showing. */

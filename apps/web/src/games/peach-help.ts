@@ -1,0 +1,57 @@
+import type { Presentation } from "./presentation.ts";
+
+/** The help page of Super Peach Sisters. */
+export const peachHelp: Presentation["help"] = {
+  title: "Help",
+  goal: "Reach the flag of each level, then find Mario in the last. You have three lives, and no clock to beat.",
+  groups: [
+    {
+      title: "The rescue",
+      entries: [
+        {
+          name: "Peach",
+          pictures: ["peach"],
+          text: "That is you. You can steer in the air, and no fall hurts.",
+        },
+        { name: "Flag", pictures: ["flag"], text: "Ends the level. 1000 points." },
+        { name: "Mario", pictures: ["mario"], text: "Reach him to win the game. 1000 points." },
+        {
+          name: "Block",
+          pictures: ["block"],
+          text: "Solid. Some hide a goodie, and look just like the rest.",
+        },
+        { name: "Pipe", pictures: ["pipe"], text: "Solid, and never hides anything." },
+      ],
+    },
+    {
+      title: "Goodies",
+      entries: [
+        { name: "Mushroom", pictures: ["mushroom"], text: "You jump half as high again. 75 points." },
+        { name: "Flower", pictures: ["flower", "fireball"], text: "You can throw fireballs. 50 points." },
+        { name: "Star", pictures: ["star"], text: "For 10 seconds, enemies fall at your touch. 100 points." },
+      ],
+    },
+    {
+      title: "Enemies, 100 points each",
+      entries: [
+        { name: "Goomba", pictures: ["goomba"], text: "Paces its platform, and turns at walls and edges." },
+        {
+          name: "Koopa",
+          pictures: ["koopa", "shell"],
+          text: "Leaves a sliding shell that fells the next enemy.",
+        },
+        {
+          name: "Piranha",
+          pictures: ["piranha", "piranha-fireball"],
+          text: "Stays put, and spits fire when you come close.",
+        },
+      ],
+    },
+  ],
+  tips: [
+    "A bump from the side opens a goodie block too.",
+    "A piranha turns toward Peach at any distance, once she is near its height.",
+    "There is no stomp: landing on an enemy hurts you.",
+    "A hit takes your mushroom and flower powers and leaves you a moment of grace. With neither, it takes a life.",
+  ],
+};

@@ -1,0 +1,25 @@
+import type { Game, Status } from "@tick-arcade/core";
+import type { Presentation } from "../games/presentation.ts";
+
+/** The score alone changes too often to read out each time. */
+const SCORE_EVERY_SECONDS = 15;
+
+const standing = ({ level, lives, powers }: Status) =>
+  `Level ${level}. Lives: ${lives}. ${powers.length > 0 ? `Powers: ${powers.join(", ")}. ` : ""}`;
+
+/** Puts each tick's news into words, for those who listen to the screen. Call the result after every tick. */
+export function createCommentary({ announcements }: Presentation, game: Game, say: (text: string) => void) {
+  let told = { standing: "", score: 0, tick: 0 };
+  return (): void => {
+    for (const { type } of game.events) {
+      const news = announcements[type];
+      if (news) say(news);
+    }
+    const { score, tick } = game;
+    const now = standing(game.status);
+    const scoreIsDue = Math.abs(tick - told.tick) >= SCORE_EVERY_SECONDS * game.definition.ticksPerSecond;
+    if (now === told.standing && !(scoreIsDue && score !== told.score)) return;
+    told = { standing: now, score, tick };
+    say(`${now}Score: ${score}.`);
+  };
+}

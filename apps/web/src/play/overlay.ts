@@ -1,0 +1,69 @@
+import { isFinal } from "@tick-arcade/core";
+import { changeSettings, settings } from "../saves/settings.ts";
+import { type DialogOptions, openDialog } from "../ui/dialog.ts";
+import { fill, h } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import type { Mode } from "./director.ts";
+import { briefing, pauseMenu } from "./menus.ts";
+import { prompt } from "./prompts.ts";
+import type { Scene } from "./scene.ts";
+
+/** A prompt holds back this long, so that the player sees what happened and does not mash through it. */
+const PROMPT_DELAY_MS = 500;
+
+/** What lies over the playfield in each mode: a dialog, a banner, or nothing. */
+export function createOverlay(scene: Scene) {
+  const { game } = scene.run.recorder;
+  const banner = h("p", { class: "banner", role: "status" });
+  let current: AbortController | undefined;
+  let promptInMs: number | undefined;
+
+  function clear(): void {
+    current?.abort();
+    promptInMs = undefined;
+    fill(banner);
+  }
+
+  function open(options: DialogOptions): HTMLDialogElement {
+    clear();
+    current = new AbortController();
+    return openDialog({ ...options, signal: current.signal }).element;
+  }
+
+  function openPrompt(): void {
+    const dialog = open(prompt(scene));
+    if (isFinal(game.phase)) return;
+    // Between lives and levels, a click anywhere but on the other buttons goes on too.
+    dialog.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && !target.closest(".actions")) scene.director.confirm();
+    });
+  }
+
+  return {
+    banner,
+    clear,
+
+    show(mode: Mode): void {
+      clear();
+      if (mode === "paused") open(pauseMenu(scene));
+      if (mode === "prompt") promptInMs = PROMPT_DELAY_MS;
+      if (mode === "rewinding") fill(banner, icon("rewind"), "Rewinding");
+      if (mode === "bot") fill(banner, icon("robot"), "The bot plays. Move to take over.");
+    },
+
+    /** Shows the controls if this game's never were. Returns whether it did. */
+    brief(): boolean {
+      const { briefed } = settings.read();
+      if (briefed.includes(game.definition.name)) return false;
+      changeSettings({ briefed: [...briefed, game.definition.name] });
+      open(briefing(scene));
+      return true;
+    },
+
+    frame(elapsedMs: number): void {
+      if (promptInMs === undefined) return;
+      promptInMs -= elapsedMs;
+      if (promptInMs <= 0) openPrompt();
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import { isFinal } from "@tick-arcade/core";
+import type { Screen } from "../app/screen.ts";
+import { audio } from "../app/sound.ts";
+import { presentationOf } from "../games/index.ts";
+import { padAim } from "../input/gamepad.ts";
+import { touchControls } from "../input/touch.ts";
+import { followSettings } from "../saves/settings.ts";
+import { fill } from "../ui/dom.ts";
+import { announce, toast } from "../ui/notices.ts";
+import { hireBot } from "./bot-pilot.ts";
+import { createCommentary } from "./commentary.ts";
+import { barButtons, connectDevices, connectLeaveKey } from "./devices.ts";
+import { createDirector, type Mode } from "./director.ts";
+import type { Pose } from "./loop.ts";
+import { createOverlay } from "./overlay.ts";
+import type { Run } from "./run.ts";
+import { keepSafe } from "./safekeeping.ts";
+import type { Scene } from "./scene.ts";
+import { createTheatre } from "./theatre.ts";
+
+/** How play begins and ends. */
+export interface PlayOptions {
+  /** Opens on the pause menu, so that the player can get their bearings. */
+  paused?: boolean;
+  /** A key (`KeyboardEvent.code`) that leaves at once. */
+  leaveKey?: string;
+  /** Called when the player leaves, once the screen underneath is back. */
+  onExit?: () => void;
+}
+
+/** The screen on which any run of any game is played. */
+export function playScreen(makeRun: () => Run, { paused, leaveKey, onExit }: PlayOptions = {}): Screen {
+  return async ({ signal, close }) => {
+    const run = makeRun();
+    const { game } = run.recorder;
+    const presentation = presentationOf(game.definition);
+    const theatre = await createTheatre(presentation, game, run.name);
+    signal.throwIfAborted();
+    const comment = createCommentary(presentation, game, announce);
+    const director = createDirector(run, {
+      onMode,
+      onTick() {
+        theatre.react();
+        comment();
+      },
+      hireBot: () => hireBot(run.recorder, onBotFailure),
+      isBusy: () => document.querySelectorAll("dialog").length > 1,
+    });
+    const { hands } = director;
+    const scene: Scene = { presentation, run, director, theatre, leave, restart };
+    const overlay = createOverlay(scene);
+    const element = theatre.layout(
+      "play",
+      overlay.banner,
+      ...touchControls(presentation.controls, hands.sink),
+    );
+    let begun = false;
+
+    function leave(): void {
+      close();
+      onExit?.();
+    }
+
+    function restart(): void {
+      run.giveUp();
+      leave();
+    }
+
+    function onBotFailure(): void {
+      toast("The bot could not play on. Over to you.", "warning");
+      director.pause();
+    }
+
+    function onMode(mode: Mode): void {
+      element.dataset.mode = mode;
+      overlay.show(mode);
+      if (mode === "rewinding") theatre.stage.clearEffects();
+      if (isFinal(game.phase) && mode === "prompt") run.rank();
+      if (hands.sink.isPlaying()) {
+        audio.resume();
+        theatre.field.focus();
+      } else {
+        audio.suspend();
+        run.save();
+      }
+    }
+
+    function direct(elapsedMs: number): Pose {
+      overlay.frame(elapsedMs);
+      if (game.definition.pointer && hands.sink.isPlaying()) hands.aim(padAim, elapsedMs);
+      theatre.stage.setCrosshair(hands.crosshair.shown ? hands.crosshair.point : undefined);
+      return director.frame(elapsedMs);
+    }
+
+    async function onShow(whileShown: AbortSignal): Promise<void> {
+      fill(theatre.barButtons, ...barButtons(scene));
+      whileShown.addEventListener("abort", overlay.clear);
+      await theatre.perform(direct, whileShown);
+      if (whileShown.aborted) return;
+      if (leaveKey) connectLeaveKey(scene, leaveKey, whileShown);
+      connectDevices(scene, whileShown);
+      if (begun || paused) director.hold();
+      else if (!overlay.brief()) director.proceed();
+      begun = true;
+    }
+
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    keepSafe(run, signal);
+    followSettings(({ speed }) => (director.clock.speed = speed), signal);
+    signal.addEventListener("abort", director.stop);
+    return { title: game.definition.title, accent: presentation.accent, element, onShow };
+  };
+}

@@ -1,0 +1,83 @@
+import { isFinal } from "@tick-arcade/core";
+import { saveReplayFile } from "../replay/save-file.ts";
+import { changeSettings } from "../saves/settings.ts";
+import { markBadges } from "../screens/parts/marks.ts";
+import { nameField } from "../screens/parts/name-field.ts";
+import type { DialogOptions } from "../ui/dialog.ts";
+import { type Child, h, userText } from "../ui/dom.ts";
+import { commonActions } from "./menus.ts";
+import type { Scene } from "./scene.ts";
+
+type Content = Required<Pick<DialogOptions, "body" | "actions">>;
+
+const PICTURE_PX = 64;
+
+function figures(values: Record<string, Child>): HTMLElement {
+  const pair = ([label, value]: [string, Child]) =>
+    value && h("div", {}, h("dt", {}, label), h("dd", {}, value));
+  return h("dl", { class: "figures" }, ...Object.entries(values).map(pair));
+}
+
+/** A box for the name under a high score. The score is in the table already, and follows each letter. */
+function highScoreName({ run, leave }: Scene): HTMLElement {
+  const { element, input } = nameField("Your name", leave);
+  const hasKeyboard = document.documentElement.dataset.device === "keyboard";
+  input.value = run.name;
+  input.toggleAttribute("data-autofocus", hasKeyboard && run.name === "");
+  input.addEventListener("input", () => {
+    run.name = input.value;
+    changeSettings({ name: run.name });
+    run.rank();
+  });
+  return element;
+}
+
+function ending(scene: Scene): Content {
+  const { presentation, run, leave } = scene;
+  const { score, level, phase } = run.recorder.game;
+  const { rewind, watch } = commonActions(scene);
+  const rank = run.rank();
+  return {
+    body: [
+      figures({ Player: presentation.asksName && userText(run.name), Score: `${score}`, Level: `${level}` }),
+      rank > 0 && h("p", { class: "rank" }, `High score! Rank ${rank}`, markBadges(run.marks)),
+      rank > 0 && !presentation.asksName && highScoreName(scene),
+    ],
+    actions: [
+      { label: "OK", icon: "check", primary: true, back: true, run: leave },
+      watch,
+      {
+        label: "Save replay",
+        icon: "save",
+        keepOpen: true,
+        run: () => saveReplayFile(run.recorder.toReplay()),
+      },
+      phase !== "won" && rewind,
+    ],
+  };
+}
+
+function interlude(scene: Scene): Content {
+  const { lives, score, phase } = scene.run.recorder.game;
+  const { rewind, showMe, quit } = commonActions(scene);
+  const setback = phase !== "level-complete";
+  return {
+    body: [figures({ Lives: `${lives}`, Score: `${score}` })],
+    actions: [
+      { label: "Continue", icon: "play", primary: true, run: scene.director.confirm },
+      setback && rewind,
+      setback && showMe,
+      quit,
+    ],
+  };
+}
+
+/** The screen that the game waits at: between lives and levels, or at its end. */
+export function prompt(scene: Scene): DialogOptions {
+  const { phase } = scene.run.recorder.game;
+  const words = scene.presentation.prompts[phase];
+  const { body, actions } = isFinal(phase) ? ending(scene) : interlude(scene);
+  const lead =
+    words && h("p", { class: "prompt-lead" }, scene.theatre.picture(words.picture, PICTURE_PX), words.text);
+  return { title: words?.title ?? phase, class: "paired prompt", body: [lead, ...body], actions };
+}

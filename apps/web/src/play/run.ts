@@ -1,0 +1,70 @@
+import { encodeReplay, isFinal, type Recorder } from "@tick-arcade/core";
+import { reachLevel } from "../saves/progress.ts";
+import type { Mark, Result } from "../saves/result.ts";
+import { type SavedRun, saveRun } from "../saves/runs.ts";
+import { enterScore } from "../saves/scores.ts";
+import { settings } from "../saves/settings.ts";
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** Where a run comes from. */
+export interface RunOrigin {
+  /** A run of the shipped game is saved and ranked. A run of other levels is neither. */
+  official: boolean;
+  /** The save that it takes up. */
+  continues?: SavedRun;
+}
+
+/** A recorded game, with what is kept of it: its save, its score and the levels it reaches. */
+export function createRun(recorder: Recorder, { official, continues }: RunOrigin) {
+  const { game } = recorder;
+  const gameName = game.definition.name;
+  // Two tabs can continue one save, so each sitting has an id of its own.
+  let id = newId();
+  let givenUp = false;
+
+  function result(): Result {
+    const { score, level, phase } = game;
+    return {
+      id,
+      name: run.name,
+      score,
+      level,
+      won: phase === "won",
+      marks: [...run.marks],
+      playedAt: Date.now(),
+    };
+  }
+
+  const run = {
+    recorder,
+    official,
+    name: continues?.name ?? settings.read().name,
+    marks: new Set<Mark>(continues?.marks),
+
+    save(): void {
+      if (!official || game.tick === 0) return;
+      reachLevel(gameName, game.phase === "level-complete" ? game.level + 1 : game.level);
+      const replay = encodeReplay(recorder.toReplay());
+      saveRun({ ...result(), game: gameName, open: !givenUp && !isFinal(game.phase), replay }, continues?.id);
+    },
+
+    /** Enters the run in the high scores. Returns its rank from 1, or 0 for none. */
+    rank: (): number => (official ? enterScore(gameName, result()) : 0),
+
+    /** Marks the run as rewound. If it had ended, that result stands, and what follows counts apart. */
+    branch(): void {
+      if (isFinal(game.phase)) id = newId();
+      run.marks.add("rewind");
+    },
+
+    /** Keeps the run to watch, but no longer to continue. */
+    giveUp(): void {
+      givenUp = true;
+    },
+  };
+  return run;
+}
+
+/** A game in progress. */
+export type Run = ReturnType<typeof createRun>;

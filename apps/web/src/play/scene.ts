@@ -1,0 +1,15 @@
+import type { Presentation } from "../games/presentation.ts";
+import type { Director } from "./director.ts";
+import type { Run } from "./run.ts";
+import type { Theatre } from "./theatre.ts";
+
+/** One sitting at a game: what the dialogs and devices of play speak of and act on. */
+export interface Scene {
+  presentation: Presentation;
+  run: Run;
+  director: Director;
+  theatre: Theatre;
+  leave(): void;
+  /** Gives the run up, and leaves. */
+  restart(): void;
+}

@@ -1,0 +1,53 @@
+import type { Game, Status } from "@tick-arcade/core";
+import type { Presentation, Readout } from "../games/presentation.ts";
+import { type Child, h, setText, userText } from "../ui/dom.ts";
+import { gauge } from "../ui/gauge.ts";
+import type { PictureMaker } from "../ui/picture.ts";
+
+const PICTURE_PX = 20;
+
+const LIVES: Readout = { label: "Lives", picture: "life", text: ({ lives }) => `${lives}` };
+
+function cell(label: string, ...value: Child[]): HTMLElement {
+  return h("div", { class: "readout", "data-readout": label }, h("dt", {}, label), h("dd", {}, ...value));
+}
+
+function readoutCell(readout: Readout, picture: PictureMaker) {
+  const text = h("span", { class: "readout-text" });
+  const meter = readout.gauge && gauge(readout.label);
+  const element = cell(
+    readout.label,
+    readout.picture && picture(readout.picture, PICTURE_PX),
+    meter?.element,
+    text,
+  );
+  function update(status: Status): void {
+    const value = readout.text(status);
+    element.toggleAttribute("hidden", value === undefined);
+    element.classList.toggle("urgent", readout.urgent?.(status) === true);
+    setText(text, value ?? "");
+    meter?.set(readout.gauge?.(status) ?? 0);
+  }
+  return { element, update };
+}
+
+/** The bar above the playfield: lives, the game's own readouts, the player's name if it has one, and buttons. */
+export function createStatusBar(
+  presentation: Presentation,
+  picture: PictureMaker,
+  name: string,
+  buttons: Node,
+) {
+  const cells = [LIVES, ...presentation.readouts].map((readout) => readoutCell(readout, picture));
+  const nameCell = presentation.asksName && name !== "" && cell("Player", userText(name));
+  const element = h(
+    "section",
+    { class: "status-bar", "aria-label": "Status" },
+    h("dl", {}, ...cells.map((each) => each.element), nameCell),
+    buttons,
+  );
+  function update({ status }: Game): void {
+    for (const each of cells) each.update(status);
+  }
+  return { element, update };
+}

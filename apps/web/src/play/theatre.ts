@@ -1,0 +1,62 @@
+import type { Game } from "@tick-arcade/core";
+import { onFrame } from "../app/frames.ts";
+import { followMotion } from "../app/motion.ts";
+import { audio } from "../app/sound.ts";
+import type { Presentation } from "../games/presentation.ts";
+import { type Child, h } from "../ui/dom.ts";
+import { pictureMaker } from "../ui/picture.ts";
+import type { Pose } from "./loop.ts";
+import { sharedStage } from "./shared-stage.ts";
+import { createStatusBar } from "./status-bar.ts";
+
+/** Shows and sounds a game, whoever moves it: what play and the replay viewer have in common. */
+export async function createTheatre(presentation: Presentation, game: Game, playerName: string) {
+  const { name, title } = game.definition;
+  const [stage, picture] = await Promise.all([sharedStage(), pictureMaker(name)]);
+  const field = h("div", { class: "playfield", role: "application", "aria-label": title, tabindex: -1 });
+  const barButtons = h("div", { class: "bar-buttons" });
+  const bar = createStatusBar(presentation, picture, playerName, barButtons);
+
+  return {
+    stage,
+    picture,
+    field,
+    barButtons,
+
+    /** The whole screen, with `extras` for the style sheet to place around the playfield. */
+    layout(kind: string, ...extras: Child[]): HTMLElement {
+      const heading = h("h1", { class: "visually-hidden" }, title);
+      return h("div", { class: `theatre ${kind}` }, heading, bar.element, field, ...extras);
+    },
+
+    /** Gives the last tick's events their sights and sounds. */
+    react(): void {
+      stage.react(game.events);
+      audio.playEvents(name, game.events);
+    },
+
+    /** Takes the stage, and draws what `direct` says at each frame until the signal aborts. */
+    async perform(direct: (elapsedMs: number) => Pose, signal: AbortSignal): Promise<void> {
+      bar.update(game);
+      await stage.show(game);
+      if (signal.aborted) return;
+      stage.attach(field);
+      const { minCellCssPixels } = presentation;
+      followMotion((reducedMotion) => stage.configure({ reducedMotion, minCellCssPixels }), signal);
+      audio.playMusic(name);
+      onFrame((dtMs) => {
+        const { alpha, next } = direct(dtMs);
+        stage.draw(game, { alpha, next, dtMs });
+        bar.update(game);
+      }, signal);
+      signal.addEventListener("abort", () => {
+        stage.setCrosshair(undefined);
+        stage.hide();
+        audio.playMusic("menu");
+      });
+    },
+  };
+}
+
+/** A game on show. */
+export type Theatre = Awaited<ReturnType<typeof createTheatre>>;

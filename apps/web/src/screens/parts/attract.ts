@@ -1,0 +1,17 @@
+import { reducesMotion } from "../../app/motion.ts";
+import type { Presentation } from "../../games/presentation.ts";
+import { h } from "../../ui/dom.ts";
+
+/** A window on a game that plays itself, from `play` until its signal aborts. */
+export function attractPicture({ definition }: Presentation) {
+  const canvas = h("canvas", { "aria-hidden": "true" });
+
+  async function play(signal: AbortSignal): Promise<void> {
+    const { startPreview } = await import("../../stage/preview.ts");
+    const preview = await startPreview(canvas, definition, { reducedMotion: reducesMotion() });
+    if (signal.aborted) preview.stop();
+    else signal.addEventListener("abort", preview.stop);
+  }
+
+  return { element: h("div", { class: "attract framed" }, canvas), play };
+}

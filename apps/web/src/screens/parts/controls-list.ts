@@ -1,0 +1,74 @@
+import type { Presentation } from "../../games/presentation.ts";
+import type { Action, Control } from "../../input/actions.ts";
+import { withKeys } from "../../input/bindings.ts";
+import { keyLabel } from "../../input/key-names.ts";
+import { settings } from "../../saves/settings.ts";
+import { type Child, h } from "../../ui/dom.ts";
+import { type IconName, icon } from "../../ui/icons.ts";
+
+const ARROWS: Record<string, IconName | undefined> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+const MOVES: readonly Action[] = ["left", "up", "down", "right"];
+
+/** A game's controls, with the player's own keys. */
+export function controlsOf({ controls, definition }: Presentation): Control[] {
+  return withKeys(controls, settings.read().keys[definition.name]);
+}
+
+const iconCap = (name: IconName, spoken: string) =>
+  h("kbd", {}, icon(name), h("span", { class: "visually-hidden" }, spoken));
+
+/** A key as a little key cap. */
+export function keyCap(name: string): HTMLElement {
+  const arrow = ARROWS[name];
+  return arrow ? iconCap(arrow, `${keyLabel(name)} arrow`) : h("kbd", {}, keyLabel(name));
+}
+
+/** The first keys of all the controls, "or" their second keys. */
+function keysOf(controls: readonly Control[]): Child[] {
+  const [first, second] = [0, 1].map((slot) => controls.flatMap(({ keys }) => keys.slice(slot, slot + 1)));
+  return [
+    ...first.map(keyCap),
+    second.length > 0 && h("span", { class: "muted" }, "or"),
+    ...second.map(keyCap),
+  ];
+}
+
+/** What works one thing on each device. The style sheet shows the device in use. */
+function row(label: string, keyboard: Child[], pad: Child[], touch: Child[]): HTMLElement {
+  const ways = Object.entries({ keyboard, pad, touch }).map(([device, content]) =>
+    h("dd", { class: `for-${device}` }, ...content),
+  );
+  return h("div", {}, h("dt", {}, label), ...ways);
+}
+
+function buttonRow(control: Control): HTMLElement {
+  const { action, label, pad, touch } = control;
+  const padCaps = pad.map((input) => h("kbd", {}, input));
+  if (action === "click") return row(label, ["Mouse,", ...keysOf([control])], padCaps, ["Tap it"]);
+  const onScreen = action === "rewind" || action === "pause" ? action : touch;
+  const tap =
+    onScreen && onScreen !== "direction" ? iconCap(onScreen, `${label} button`) : "In the pause menu";
+  return row(label, keysOf([control]), padCaps, [tap]);
+}
+
+/** A short list of a game's controls, for whichever device the player is using. */
+export function controlsList(presentation: Presentation): HTMLElement {
+  const controls = controlsOf(presentation);
+  const moves = MOVES.flatMap((move) => controls.filter(({ action }) => action === move));
+  const aims = controls.filter(({ action }) => action.startsWith("aim-"));
+  const arrows = moves.map(({ action, label }) => iconCap(action as IconName, `${label} button`));
+  return h(
+    "dl",
+    { class: "controls-list" },
+    row("Move", keysOf(moves), ["Stick or D-pad"], arrows),
+    ...controls.flatMap((control) => {
+      if (control === aims[0]) return row("Crosshair", keysOf(aims), ["Right stick"], ["Not needed"]);
+      return moves.includes(control) || aims.includes(control) ? [] : buttonRow(control);
+    }),
+  );
+}

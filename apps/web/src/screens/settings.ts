@@ -1,0 +1,45 @@
+import { reducesMotion } from "../app/motion.ts";
+import type { Screen } from "../app/screen.ts";
+import { audio } from "../app/sound.ts";
+import type { Presentation } from "../games/presentation.ts";
+import { changeSettings, SLOWEST_SPEED, settings } from "../saves/settings.ts";
+import { h } from "../ui/dom.ts";
+import { percentSlider, toggle } from "../ui/fields.ts";
+import { page, section } from "../ui/page.ts";
+import { keyEditor } from "./parts/key-editor.ts";
+
+function soundPanel(): HTMLElement {
+  const now = settings.read();
+  return section(
+    "Sound",
+    percentSlider("Music", now.music, (music) => changeSettings({ music })),
+    percentSlider("Effects", now.effects, (effects) => {
+      changeSettings({ effects });
+      audio.playUi("select");
+    }),
+    toggle("Mute", now.muted, (muted) => changeSettings({ muted })),
+  );
+}
+
+function comfortPanel(): HTMLElement {
+  return section(
+    "Comfort",
+    percentSlider("Game speed", settings.read().speed, (speed) => changeSettings({ speed }), SLOWEST_SPEED),
+    toggle("Reduced motion", reducesMotion(), (reducedMotion) => changeSettings({ reducedMotion })),
+    h("p", { class: "muted" }, "A run below full speed is marked Slow in the high scores."),
+  );
+}
+
+/** Sound, comfort, and the keys of the given games. */
+export function settingsScreen(games: readonly Presentation[]): Screen {
+  return ({ close, signal }) => ({
+    title: "Settings",
+    accent: games.length === 1 ? games[0].accent : undefined,
+    element: page(
+      "Settings",
+      close,
+      h("div", { class: "columns" }, soundPanel(), comfortPanel()),
+      ...games.map((game) => keyEditor(game, signal)),
+    ),
+  });
+}

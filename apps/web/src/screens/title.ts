@@ -1,0 +1,84 @@
+import type { Screen } from "../app/screen.ts";
+import { audio } from "../app/sound.ts";
+import type { Presentation } from "../games/presentation.ts";
+import { continueRun, preparePlay, startNewRun } from "../play/index.ts";
+import { runToContinue } from "../saves/runs.ts";
+import { changeSettings } from "../saves/settings.ts";
+import { button, linkButton } from "../ui/button.ts";
+import { fill, h } from "../ui/dom.ts";
+import { focusFirst } from "../ui/menu-navigation.ts";
+import { pictureMaker } from "../ui/picture.ts";
+import { attractPicture } from "./parts/attract.ts";
+import { openLevelSelect } from "./parts/level-select.ts";
+import { logo } from "./parts/logo.ts";
+import { nameField } from "./parts/name-field.ts";
+
+const CAST_PX = 48;
+
+/** The name box, if the game has one, and the way to start a run that checks it. */
+function starter(presentation: Presentation) {
+  const name = presentation.asksName ? nameField("Username", () => start()) : undefined;
+  function start(level = 1): void {
+    if (name?.input.value.trim() === "") {
+      name.setError("Please enter a username to start.");
+      name.input.focus();
+      audio.playUi("error");
+      return;
+    }
+    if (name) changeSettings({ name: name.input.value });
+    startNewRun(presentation.definition, level);
+  }
+  name?.input.toggleAttribute("data-autofocus", name.input.value === "");
+  return { nameBox: name?.element, start };
+}
+
+function menuItems(presentation: Presentation, start: (level?: number) => void, signal: AbortSignal) {
+  const { name } = presentation.definition;
+  const saved = runToContinue(name);
+  const chooseLevel = () => openLevelSelect(presentation, start, signal);
+  return [
+    saved &&
+      button(`Continue level ${saved.level}`, () => continueRun(saved), { primary: true, icon: "play" }),
+    button("Start", start, { primary: !saved, icon: saved ? undefined : "play" }),
+    linkButton(presentation.help.title, `/${name}/help`, { icon: "help" }),
+    h(
+      "div",
+      { class: "minor" },
+      presentation.hasLevelSelect && button("Levels", chooseLevel, { icon: "grid" }),
+      linkButton("Scores", `/${name}/scores`, { icon: "trophy" }),
+      linkButton("Replays", `/${name}/replays`, { icon: "film" }),
+      linkButton("Settings", `/${name}/settings`, { icon: "gear" }),
+    ),
+    linkButton("Exit", "/", { back: true, icon: "back" }),
+  ];
+}
+
+/** A game's title screen and menu. Play opens over it, and returns to it. */
+export function titleScreen(presentation: Presentation): Screen {
+  const { definition, accent, tagline, cast } = presentation;
+  return async ({ signal }) => {
+    const picture = await pictureMaker(definition.name);
+    const { nameBox, start } = starter(presentation);
+    const attract = attractPicture(presentation);
+    const menu = h("nav", { class: "menu", "aria-label": "Menu" });
+    const element = h(
+      "div",
+      { class: "page title" },
+      h("header", {}, logo(definition.title, true), h("p", { class: "muted" }, tagline)),
+      h(
+        "div",
+        { class: "showcase" },
+        h("div", { class: "cast" }, ...cast.map((name) => picture(name, CAST_PX))),
+        attract.element,
+      ),
+      menu,
+    );
+    function onShow(whileShown: AbortSignal): void {
+      void attract.play(whileShown);
+      fill(menu, nameBox, ...menuItems(presentation, start, signal));
+      focusFirst(menu);
+      preparePlay();
+    }
+    return { title: definition.title, accent, element, onShow };
+  };
+}
