@@ -1,9 +1,13 @@
 import { type Colour, colour, mix } from "./palette.ts";
 
-/** A picture in memory, top row first. A pixel of 0 is clear. */
-export interface Bitmap {
+/** A width and a height. */
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A picture in memory, top row first. A pixel of 0 is clear. */
+export interface Bitmap extends Size {
   readonly pixels: Uint32Array<ArrayBuffer>;
 }
 
@@ -38,6 +42,12 @@ export function stamp(target: Bitmap, source: Bitmap, left: number, top: number)
       target.pixels[at] = covers ? pixel : mix(target.pixels[at], pixel | 0xff000000, alpha / 0xff);
     }
   }
+}
+
+/** Stamps a picture so that what runs off one side comes back on the other. */
+export function stampAround(target: Bitmap, source: Bitmap, left: number, top: number): void {
+  stamp(target, source, left, top);
+  stamp(target, source, left - target.width, top);
 }
 
 /** A picture and where its top left corner goes. */

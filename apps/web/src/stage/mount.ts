@@ -1,7 +1,8 @@
+import type { Size } from "../art/bitmap.ts";
 import { toCanvas } from "../art/canvas.ts";
-import { flattened, paintBackdrop, type Scenery } from "../art/scenery/backdrop.ts";
+import { flattened, paintBackdrop } from "../art/scenery/backdrop.ts";
+import type { Scenery } from "../art/scenery/places.ts";
 import type { Fit } from "./fit.ts";
-import type { Size } from "./scene/camera.ts";
 
 /** Art pixels. The surround is stretched far more than the view, and so reads as out of focus. */
 const SURROUND: Size = { width: 480, height: 300 };

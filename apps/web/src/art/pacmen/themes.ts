@@ -1,12 +1,12 @@
 import { layered } from "../bitmap.ts";
-import type { Scenery } from "../scenery/backdrop.ts";
+import type { Scenery } from "../scenery/places.ts";
 import { places } from "../scenery/places.ts";
 import { blockTile, type Masonry } from "../terrain/block.ts";
 import { floorTile } from "../terrain/floor.ts";
 import { alike, type Theme, type TileArt } from "../terrain/theme.ts";
 import { cookie, door } from "./treats.ts";
 
-const FRONT_PIXELS = 4;
+const SEEN_FROM_ABOVE = { frontPixels: 4, muting: 0.42 };
 const COOKIE_INSET = 4;
 
 function theme(scenery: Scenery, masonry: Masonry, tinge: string): Theme {
@@ -21,9 +21,7 @@ function theme(scenery: Scenery, masonry: Masonry, tinge: string): Theme {
     scenery,
     tiles: {
       ...alike(["floor", "key", "super-gift", "life-gift", "kill-gift", "time-gift"], floor),
-      wall: onFloor((walls, variation) =>
-        blockTile({ ...masonry, frontPixels: FRONT_PIXELS }, walls, variation),
-      ),
+      wall: onFloor((walls, variation) => blockTile({ ...masonry, ...SEEN_FROM_ABOVE }, walls, variation)),
       door: onFloor(() => door),
       cookie: onFloor(() => cookie, COOKIE_INSET),
     },
@@ -35,7 +33,7 @@ export const themes: readonly Theme[] = [
   theme(places.forest, { material: "hedge", colours: "kfgGI" }, "N"),
   theme(places.village, { material: "brick", colours: "amupS" }, "z"),
   theme(places.peaks, { material: "crystal", colours: "nzlLw" }, "z"),
-  theme(places.dunes, { material: "carved", colours: "abBsc" }, "m"),
+  theme(places.dunes, { material: "ashlar", colours: "abBsc" }, "m"),
   theme(places.grotto, { material: "cobble", colours: "nztTq" }, "N"),
   theme(places.furnace, { material: "plate", colours: "nNdDe" }, "m"),
   theme(places.rooftops, { material: "plank", colours: "kabBs" }, "t"),

@@ -41,10 +41,10 @@ export const [superGift, lifeGift, killGift, timeGift] = sprites(`
   ........Gg.. .VVV....VVV. ....eqqD.... .bbbbbbbbbb.
   ......GGGgg. VwwVV..VVVVv .....qT..... .BqwqqqqqTb.
   .....RRgRgf. VwVVVVVVVVVv ....qqTT.... .BoOOOOOoob.
-  .....RwRRRr. VVVVVwwVVVVv ..GGGGGGGg.. .B.oOOOoo.b.
-  ....RRwRRRr. VVVVwwwwVVvv .GGwwwwwwGg. .B..oOoo..b.
-  ....RpRRRrr. vVVVwwwwVVvv GGGwkwwkwGgg .B...Oo...b.
-  ...RRRRRRr.. .vVVVwwVVvv. GGGwkwwkwGgg .B..qOqT..b.
+  .....RwRRRr. VVVVVVVVVVVv ..GGGGGGGg.. .B.oOOOoo.b.
+  ....RRwRRRr. VVVVVVVVVVvv .GGwwwwwwGg. .B..oOoo..b.
+  ....RpRRRrr. vVVVVVVVVVvv GGGwkwwkwGgg .B...Oo...b.
+  ...RRRRRRr.. .vVVVVVVVvv. GGGwkwwkwGgg .B..qOqT..b.
   R.RRRRRRrr.. ..vVVVVVvv.. GGGwwwwwwggf .B.qqOoqT.b.
   RRRRRRrrm... ...vVVVvv... gGGGwggwgggf .BqoOOOooTb.
   .rrrrrrm.... ....vVvN.... .ggggggggff. .BoOOOOOoob.

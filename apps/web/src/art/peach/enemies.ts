@@ -1,39 +1,39 @@
 import { outlined, spun } from "../bitmap.ts";
 import { grid, sprites } from "../grid.ts";
 
-/** The goomba: a grumpy chestnut burr. */
+/** The goomba: a grumpy burr in a prickly green husk. */
 export const burr = sprites(`
-  ...c...c...... ..............
-  ...Vv.Vv..c... ...c...c......
-  c..vVVVvvVv... ...Vv.Vv..c...
-  .VvVVVVVVvv..c c..vVVVvvVv...
-  ..VVIVVVVVVvV. .VvVVVVVVvv..c
-  ..vVVkkVVVkk.. ..VVIVVVVVVvV.
-  cVvVVwwkVkww.. ..vVVkkVVVkk..
-  ..vVVwwkVwwkVc cVvVVwwkVkww..
-  ..vvVVVVVVVv.. ..vVVwwkVwwkVc
-  .VvvvVkkkkVv.. ..vvVVVVVVVv..
-  c..Nvkwvvwk.V. .VvvvVkkkkVvV.
-  ....NNvvvN...c c..NNkwvvwk..c
-  ...oo....uuu.. .....NNvvN....
-  ..ooo......... .....uuooo....`);
+  ...y...y...... ..............
+  ...Gg.Gg..y... ...y...y......
+  y..gGGGggGg... ...Gg.Gg..y...
+  .GgGyGGGGgg..y y..gGGGggGg...
+  ..GyGGGGGGGgG. .GgGyGGGGgg..y
+  ..gGkkcccckk.. ..GyGGGGGGGgG.
+  yGgGcwkcckwc.. ..gGkkcccckk..
+  ..gGcwkcckwcGy yGgGcwkcckwc..
+  ..ggsccccccs.. ..gGcwkcckwcGy
+  .GgggsckkksgG. ..ggsccccccs..
+  y..fggkssskg.y .GgggsckkksgG.
+  ....ffgggff... y..ffgkssskf.y
+  ...RR....rrr.. .....ffggf....
+  ..RRR......... .....rrRRR....`);
 
 /** The koopa: a snail. */
 export const snail = sprites(`
   .........ww.ww ..............
   .........wk.wk ........ww.ww.
-  ..........G.G. ........wk.wk.
-  ..OOOOo...G.G. .........G..G.
-  .OyyOOoo..GGG. ..OOOOo...G.G.
-  OyuuuuOoo.GGGG .OyyOOoo..GGG.
-  OOuOOOuoo.GGGG OyuuuuOoo.GGGG
-  OouOuOuoo.GGkk OOuOOOuoo.GGGG
-  OouOuuoou.GGG. OouOuOuoo.GGkk
-  oouOOooouGGGg. OouOuuoouGGGG.
-  .oouuuuuGGGGg. oouOOooouGGGg.
-  ..uuuuugGGGgg. .oouuuuuGGGGg.
-  .GGGGGGGGGgg.. ..GuuuuGGGGgg.
-  Gggg.gggg.gg.. ..ggggg.gggg..`);
+  ..........I.I. ........wk.wk.
+  ..OOOOo...I.I. .........I..I.
+  .OyyOOoo..III. ..OOOOo...I.I.
+  OyuuuuOoo.IIII .OyyOOoo..III.
+  OOuOOOuoo.IIII OyuuuuOoo.IIII
+  OouOuOuoo.IIkk OOuOOOuoo.IIII
+  OouOuuoou.III. OouOuOuoo.IIkk
+  oouOOooouIIIi. OouOuuoouIIII.
+  .oouuuuuIIIIi. oouOOooouIIIi.
+  ..uuuuuiIIIii. .oouuuuuIIIIi.
+  .IIIIIIIIIii.. ..IuuuuIIIIii.
+  Iiii.iiii.ii.. ..iiiii.iiii..`);
 
 /** The snail's shell, rolling. */
 export const shell = spun(
@@ -55,15 +55,15 @@ export const shell = spun(
 
 /** The piranha: a fish that lurks in a pail. Its last frame spits. */
 export const piranha = sprites(`
-  ...R.R........ .............. ..R.R..llll...
-  ..RRRllll..... ...R.R........ .RRRllLLLLLll.
-  ..RllLLLLll... ..RRRllll..... .RllLLkkLLLLll
-  .RllLLkkLLll.. ..RllLLLLll... RllLLLywkwmwmw
-  ..llLLywkLLLl. .RllLLkkLLll.. .lllLLykmmmm..
-  .RlllLykLLLll. ..llLLywkLLLl. RzlllllmmoOo..
-  ..zlllllkwkwkw .RlllLykLLLll. .zzlllRmmmmm..
-  ..zzllRkwkwkwR ..zlllllwkwkwR ..zzllRRwmwmwR
-  ..zzllRRRRRRR. ..zzllRRRRRRR. ..zzllRRRRRRR.
+  ...R.R........ .............. ..R.R..TTTT...
+  ..RRRTTTT..... ...R.R........ .RRRTTqqqqqTT.
+  ..RTTqqqqTT... ..RRRTTTT..... .RTTqqkkqqqqTT
+  .RTTqqkkqqTT.. ..RTTqqqqTT... RTTqqqywkwmwmw
+  ..TTqqywkqqqT. .RTTqqkkqqTT.. .TTTqqykmmmm..
+  .RTTTqykqqqTT. ..TTqqywkqqqT. RtTTTTTmmoOo..
+  ..tTTTTTkwkwkw .RTTTqykqqqTT. .ttTTTRmmmmm..
+  ..ttTTRkwkwkwR ..tTTTTTwkwkwR ..ttTTRRwmwmwR
+  ..ttTTRRRRRRR. ..ttTTRRRRRRR. ..ttTTRRRRRRR.
   .eeeeeeeeDDDd. .eeeeeeeeDDDd. .eeeeeeeeDDDd.
   ..BsBbBBbBba.. ..BsBbBBbBba.. ..BsBbBBbBba..
   ..BsBbBBbBba.. ..BsBbBBbBba.. ..BsBbBBbBba..

@@ -1,4 +1,4 @@
-import type { Scenery } from "../scenery/backdrop.ts";
+import type { Scenery } from "../scenery/places.ts";
 import { places } from "../scenery/places.ts";
 import { blockTile, type Masonry } from "../terrain/block.ts";
 import { pipeTile } from "../terrain/pipe.ts";
@@ -30,12 +30,12 @@ export const themes: readonly Theme[] = [
   theme(places.village, { material: "plank", colours: "abBsc" }, STEEL),
   theme(places.forest, { material: "cobble", colours: "nNdDe", trim: ["turf", "fgG"] }, COPPER),
   theme(places.cavern, { material: "crystal", colours: "zztTq" }, BRASS),
-  theme(places.dunes, { material: "carved", colours: "bBsSc" }, "nztTq"),
+  theme(places.dunes, { material: "ashlar", colours: "bBsSc" }, "nztTq"),
   theme(places.marsh, { material: "plank", colours: "kabBs", trim: ["turf", "tTq"] }, STEEL),
   theme(places.peaks, { material: "cobble", colours: "nNdDe", trim: ["snow", "Lew"] }, COPPER),
   theme(places.grotto, { material: "earth", colours: "nNvVI", trim: ["snow", "miI"] }, BRASS),
   theme(places.rooftops, { material: "brick", colours: "amupS", trim: ["slab", "dDe"] }, STEEL),
   theme(places.furnace, { material: "plate", colours: "nNdDe", trim: ["slab", "uOy"] }, COPPER),
-  theme(places.clouds, { material: "carved", colours: "dDeww", trim: ["slab", "oOy"] }, "nzlLw"),
+  theme(places.clouds, { material: "ashlar", colours: "dDeww", trim: ["slab", "oOy"] }, "nzlLw"),
   theme(places.keep, { material: "brick", colours: "nNdDe", trim: ["slab", "mrR"] }, BRASS),
 ];

@@ -1,4 +1,19 @@
-import type { Scenery } from "./backdrop.ts";
+import type { Motif } from "./motifs.ts";
+import type { Sky } from "./sky.ts";
+
+/** A place, as data. Colours are characters of the palette. */
+export interface Scenery extends Sky {
+  /** The colour that hills take as they come nearer. */
+  readonly land: string;
+  /** The colour of windows, fruit and whatever else glows. */
+  readonly glow: string;
+  /** What stands on the middle and the near hills. */
+  readonly motifs: readonly [Motif, Motif];
+  /** What hangs from the roof of a cave. Without it there are clouds. */
+  readonly roof?: Motif;
+  /** The share of the view, from the bottom, that is water and mirrors the rest. */
+  readonly lake?: number;
+}
 
 const orb = (colour: string, x: number, y: number, radius: number) => ({ colour, x, y, radius });
 
@@ -6,10 +21,10 @@ const orb = (colour: string, x: number, y: number, radius: number) => ({ colour,
 export const places = {
   orchard: {
     seed: 1,
-    sky: "Nvvips",
+    sky: "nNvips",
     stars: 30,
     orb: orb("c", 0.72, 0.47, 38),
-    land: "v",
+    land: "N",
     glow: "p",
     motifs: ["orchard", "orchard"],
   },
@@ -24,7 +39,7 @@ export const places = {
   },
   forest: {
     seed: 3,
-    sky: "knftT",
+    sky: "knztT",
     stars: 70,
     orb: orb("q", 0.76, 0.22, 26),
     land: "f",
@@ -33,7 +48,7 @@ export const places = {
   },
   cavern: {
     seed: 4,
-    sky: "nnNvV",
+    sky: "NnNvV",
     stars: 0,
     land: "n",
     glow: "T",
@@ -69,7 +84,7 @@ export const places = {
   },
   grotto: {
     seed: 8,
-    sky: "knztT",
+    sky: "tzztT",
     stars: 0,
     land: "z",
     glow: "I",
@@ -87,7 +102,7 @@ export const places = {
   },
   furnace: {
     seed: 10,
-    sky: "kammuo",
+    sky: "mamuo",
     stars: 0,
     land: "a",
     glow: "O",
@@ -112,5 +127,13 @@ export const places = {
     glow: "O",
     motifs: ["towers", "towers"],
   },
-  meadow: { seed: 14, sky: "kknzNv", stars: 260, land: "z", glow: "y", motifs: ["village", "pines"] },
+  meadow: {
+    seed: 14,
+    sky: "knzzlVI",
+    lake: 0.25,
+    stars: 260,
+    land: "n",
+    glow: "y",
+    motifs: ["village", "pines"],
+  },
 } as const satisfies Record<string, Scenery>;

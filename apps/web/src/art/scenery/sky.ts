@@ -1,4 +1,4 @@
-import { type Bitmap, painted, stamp } from "../bitmap.ts";
+import { type Bitmap, painted, type Size, stamp } from "../bitmap.ts";
 import { noise } from "../noise.ts";
 import { type Colour, colour, faded, mix } from "../palette.ts";
 import { sparkle } from "../particles.ts";
@@ -31,7 +31,7 @@ export function skyColour({ sky }: Sky, down: number): Colour {
 function paintOrb(key: string, radius: number): Bitmap {
   const reach = radius * 2;
   const rings = Array.from({ length: HALO_RINGS + 1 }, (_, ring) =>
-    faded(colour(key), ring ? 0.16 / ring : 0.62),
+    faded(colour(key), ring ? 0.16 / ring : 0.52),
   );
   return painted(2 * reach, 2 * reach, (x, y) => {
     const beyond = Math.hypot(x + 0.5 - reach, y + 0.5 - reach) / radius - 1;
@@ -40,7 +40,7 @@ function paintOrb(key: string, radius: number): Bitmap {
 }
 
 /** Paints a sky in dithered bands, with its stars and its sun or moon. */
-export function paintSky(sky: Sky, width: number, height: number): Bitmap {
+export function paintSky(sky: Sky, { width, height }: Size): Bitmap {
   const bands = Array.from({ length: BANDS + 1 }, (_, band) => skyColour(sky, band / BANDS));
   const bandsPerRow = BANDS / (height * HORIZON);
   const picture = painted(width, height, (x, y) => {

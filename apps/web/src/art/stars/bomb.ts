@@ -1,5 +1,5 @@
 import { type Bitmap, blank, doubled, layered, outlined, painted, pixelAt } from "../bitmap.ts";
-import { frames, grid } from "../grid.ts";
+import { frames, grid, sprites } from "../grid.ts";
 import { sparkle } from "../particles.ts";
 
 // The pale second outline lifts the black star off the night sky.
@@ -82,6 +82,19 @@ function burntTo(length: number): Bitmap {
 
 /** The bomb, from its whole fuse to none. */
 export const bomb = Array.from({ length: fuse.width - 3 }, (_, burnt) => burntTo(fuse.width - 2 - burnt));
+
+/** The seconds left, from 1 to 5, shown on its belly. */
+export const countdown = sprites(`
+  ...ww... .wwwwww. .wwwwww. ww...ww. wwwwwwww
+  ..www... wwwwwwww wwwwwwww ww...ww. wwwwwwww
+  .wwww... ww....ww ww....ww ww...ww. ww......
+  ...ww... ......ww ......ww ww...ww. wwwwwww.
+  ...ww... ....wwww ...wwww. ww...ww. wwwwwwww
+  ...yy... ..yyyy.. ...yyyyy yyyyyyyy ......yy
+  ...yy... yyyy.... ......yy yyyyyyyy ......yy
+  ...yy... yy...... yy....yy .....yy. yy....yy
+  .OOOOOO. OOOOOOOO OOOOOOOO .....OO. OOOOOOOO
+  .OOOOOO. OOOOOOOO .OOOOOO. .....OO. .OOOOOO.`);
 
 /** Its explosion. */
 export const blast = frames(`

@@ -14,6 +14,8 @@ export interface Masonry {
   readonly trim?: readonly [Trim, string];
   /** Rows of shaded front that show below a wall seen from above. */
   readonly frontPixels?: number;
+  /** From 0 to 1: how far the pattern sinks into its shade, where it would otherwise outshine the play. */
+  readonly muting?: number;
 }
 
 /** How many variations of a tile are worth asking for: a multiple of each material's count. */
@@ -39,12 +41,12 @@ export function blockTile(masonry: Masonry, joined: number, variation: number): 
     const fromCorner = Math.min(top, bottom) + Math.min(left, right);
     if (fromCorner < ROUNDING) return 0;
     if (fromCorner === ROUNDING || Math.min(top, left, bottom, right) === 0) return INK;
-    const pixel = pixelAt(face, x, y);
+    const pixel = mix(pixelAt(face, x, y), colours[1], masonry.muting ?? 0);
     const topping = trim ? pixelAt(trim, x, top - 1) : 0;
     if (topping) return topping === INK ? colours[0] : topping;
     if (bottom <= front) return mix(pixel, colours[0], bottom === 1 ? 0.8 : 0.6);
     if (right === 1) return mix(pixel, colours[0], 0.5);
     const isLit = top === 1 || left === 1 || (front > 1 && bottom === front + 1);
-    return isLit ? mix(pixel, colours[4], 0.6) : pixel;
+    return isLit ? mix(pixel, colours[3], 0.85) : pixel;
   });
 }

@@ -29,7 +29,7 @@ export function floorTile(tinge: string, walls: number, variation: number): Bitm
   const ink = colour("k");
   const stones = frames(
     FLAGSTONES,
-    [0.3, 0.42, 0.48].map((share) => mix(ink, colour(tinge), share)),
+    [0.2, 0.32, 0.38].map((share) => mix(ink, colour(tinge), share)),
   );
   return painted(TILE_PIXELS, TILE_PIXELS, (x, y) => {
     const pixel = pixelAt(stones[variation % stones.length], x, y);

@@ -1,5 +1,5 @@
 import type { Bitmap } from "../bitmap.ts";
-import type { Scenery } from "../scenery/backdrop.ts";
+import type { Scenery } from "../scenery/places.ts";
 
 /** How one sort of tile is drawn. */
 export interface TileArt {

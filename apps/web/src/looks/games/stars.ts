@@ -1,6 +1,6 @@
 import { type Bitmap, doubled, mirrored } from "../../art/bitmap.ts";
-import { brokenHeart, figures, heart } from "../../art/particles.ts";
-import { blast, bomb } from "../../art/stars/bomb.ts";
+import { brokenHeart, heart } from "../../art/particles.ts";
+import { blast, bomb, countdown } from "../../art/stars/bomb.ts";
 import { girl, halo, wing } from "../../art/stars/girl.ts";
 import { blueStar, greenStar, redStar, yellowStar } from "../../art/stars/good-stars.ts";
 import { car, evilStar, warning } from "../../art/stars/hazards.ts";
@@ -27,7 +27,6 @@ const stars: Record<string, { picture: Bitmap; trail: Burst }> = {
   green: { picture: greenStar, trail: glitter("gG", 6) },
   red: { picture: redStar, trail: glitter("rI", 7) },
 };
-const countdown = figures("yw").map(doubled);
 const soot = smoke("nm", 1, 6);
 const exhaust = { ...smoke("dD", 1, 14), atFeet: true, scatter: 5 };
 const moonlight = glitter("cw", 18);
@@ -57,8 +56,8 @@ const blackStar: Actor = {
       upright: true,
     },
     {
-      picture: (entity, moment) => countdown[Math.ceil(secondsLeft(entity, moment))],
-      offset: [0, -7],
+      picture: (entity, moment) => countdown[Math.ceil(secondsLeft(entity, moment)) - 1],
+      offset: [0, -6],
       upright: true,
     },
   ],

@@ -1,8 +1,9 @@
-import type { Bitmap } from "../../art/bitmap.ts";
+import type { Bitmap, Size } from "../../art/bitmap.ts";
 import { noise } from "../../art/noise.ts";
 import { sparkle } from "../../art/particles.ts";
-import { type Plane, paintBackdrop, type Scenery } from "../../art/scenery/backdrop.ts";
-import type { Camera, Size } from "./camera.ts";
+import { type Plane, paintBackdrop } from "../../art/scenery/backdrop.ts";
+import type { Scenery } from "../../art/scenery/places.ts";
+import type { Camera } from "./camera.ts";
 
 /** How far the nearest plane slides for each pixel that the hero moves. */
 const PARALLAX = 0.07;

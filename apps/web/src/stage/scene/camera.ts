@@ -1,11 +1,5 @@
-import type { Bitmap } from "../../art/bitmap.ts";
+import type { Bitmap, Size } from "../../art/bitmap.ts";
 import type { Painter } from "./painter.ts";
-
-/** A width and a height. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The part of the world that a canvas shows, in art pixels, and the canvas pixels to each. */
 export interface Frame extends Size {

@@ -1,10 +1,11 @@
 import type { EntityView, Game, GameEvent, Point } from "@tick-arcade/core";
+import type { Size } from "../../art/bitmap.ts";
 import { crosshair } from "../../art/particles.ts";
 import type { Theme } from "../../art/terrain/theme.ts";
 import type { Look } from "../../looks/look.ts";
 import { ActorLayer } from "./actor-layer.ts";
 import { BackdropLayer } from "./backdrop-layer.ts";
-import { Camera, type Frame, type Size } from "./camera.ts";
+import { Camera, type Frame } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import type { Painter } from "./painter.ts";
 import { TileLayer } from "./tile-layer.ts";
