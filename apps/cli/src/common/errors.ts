@@ -1,0 +1,55 @@
+import { getSystemErrorMap } from "node:util";
+import { formatProblem, type LevelError, type ReplayError } from "@tick-arcade/core";
+import { CommanderError } from "commander";
+import { oneLine, printable } from "./text.ts";
+
+/** The exit codes. */
+export const Exit = { fine: 0, failed: 1, unusable: 2 } as const;
+
+/** Bad usage or unreadable input. Throw it from a command: it is printed in one line, with exit code 2. */
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+}
+
+// A game from outside throws the errors of its own copy of the core, which `instanceof` would miss.
+
+/** Whether this is a `LevelError` of any copy of the core. */
+export function isLevelError(error: unknown): error is LevelError {
+  return error instanceof Error && error.name === "LevelError";
+}
+
+/** Whether this is a `ReplayError` of any copy of the core. */
+export function isReplayError(error: unknown): error is ReplayError {
+  return error instanceof Error && error.name === "ReplayError";
+}
+
+/** What was thrown, in words. For a system error, the cause without Node's code and call. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { errno } = error as NodeJS.ErrnoException;
+  return (errno !== undefined && getSystemErrorMap().get(errno)?.[1]) || error.message || error.name;
+}
+
+/** Runs an action, and turns any failure into the `UsageError` "cannot <what>: <cause>". */
+export function attempt<Result>(what: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new UsageError(`cannot ${what}: ${messageOf(error)}`);
+  }
+}
+
+/** Says one line on stderr. */
+export function complain(message: string): void {
+  process.stderr.write(`arcade: ${oneLine(message)}\n`);
+}
+
+/** Tells the user of an error that ended a command, and gives the exit code. */
+export function reportError(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? Exit.fine : Exit.unusable;
+  if (process.env.ARCADE_DEBUG) console.error(error);
+  if (isLevelError(error)) {
+    process.stderr.write(error.problems.map((problem) => `${printable(formatProblem(problem))}\n`).join(""));
+  } else complain(messageOf(error));
+  return Exit.unusable;
+}

@@ -1,0 +1,48 @@
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { MAX_LEVEL_BYTES } from "@tick-arcade/core";
+import { attempt } from "./errors.ts";
+
+const PIPE_CHUNK_BYTES = 64 * 1024;
+
+/** At most the first `limit` bytes of a file, or of a pipe. Throws a `UsageError`. */
+export function readUpTo(path: string, limit: number): Buffer {
+  return attempt(`read ${path}`, () => {
+    const file = openSync(path, "r");
+    try {
+      const chunks: Buffer[] = [];
+      let wanted = fstatSync(file).size || PIPE_CHUNK_BYTES;
+      for (let left = limit; left > 0; wanted = PIPE_CHUNK_BYTES) {
+        const chunk = Buffer.allocUnsafe(Math.min(wanted, left));
+        const length = readSync(file, chunk);
+        if (length === 0) break;
+        chunks.push(chunk.subarray(0, length));
+        left -= length;
+      }
+      return Buffer.concat(chunks);
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+/** A level or playlist. One byte past the limit is all that the core needs to refuse it. */
+export function readLevelFile(path: string): Buffer {
+  return readUpTo(path, MAX_LEVEL_BYTES + 1);
+}
+
+/** Whether a path is a folder. Throws a `UsageError` if it is nothing at all. */
+export function isFolder(path: string): boolean {
+  return attempt(`read ${path}`, () => statSync(path).isDirectory());
+}
+
+/** Makes a folder and those above it. Throws a `UsageError`. */
+export function makeFolder(path: string): void {
+  attempt(`make the folder ${path}`, () => mkdirSync(path, { recursive: true }));
+}
+
+/** Writes a file, making its folder if need be. Throws a `UsageError`. */
+export function writeOutput(path: string, text: string): void {
+  makeFolder(dirname(path));
+  attempt(`write ${path}`, () => writeFileSync(path, text));
+}

@@ -1,0 +1,33 @@
+import { InvalidArgumentError, Option } from "commander";
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER) {
+  const from = min > Number.MIN_SAFE_INTEGER ? ` from ${min}` : "";
+  const to = max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : "";
+  return (text: string): number => {
+    const value = decimal(text);
+    if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number${from}${to}.`);
+  };
+}
+
+/** The number that a text spells in decimal, or NaN. `Number` alone reads "" as 0. */
+export function decimal(text: string): number {
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+}
+
+/** `--levels PATH`, for `loadLevels`. */
+export function levelsOption(): Option {
+  return new Option("--levels <path>", "a level file, a folder or a playlist (default: the shipped levels)");
+}
+
+/** `--rule NAME=VALUE`, any number of times. Its value is an object, or undefined if it is not given. */
+export function ruleOption(): Option {
+  return new Option("--rule <name=value>", "change a rule; may be repeated").argParser(
+    (text, earlier: Record<string, string | number> | undefined) => {
+      const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+      if (!name) throw new InvalidArgumentError("Expected NAME=VALUE, such as starTicks=300.");
+      return { ...earlier, [name]: Number.isNaN(decimal(value)) ? value : decimal(value) };
+    },
+  );
+}

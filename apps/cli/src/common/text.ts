@@ -1,0 +1,33 @@
+/** Controls, line breaks, lone surrogates, and marks that hide or reorder text. Joiners are harmless. */
+const UNSAFE = /(?![\u200C\u200D])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]/gu;
+
+/** Users' text with everything that a terminal would act on spelled out, as `\u{1b}`. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+}
+
+/** A message of any origin, on one printable line. */
+export function oneLine(message: string): string {
+  return printable(
+    message
+      .split("\n")
+      .map((line) => line.trim())
+      .join(" ")
+      .trim(),
+  );
+}
+
+/** Users' text for an XML attribute or element. */
+export function escapeXml(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** A number with thousands marked and at most one decimal, the same in every locale. */
+export function figure(value: number): string {
+  return String(Math.round(value * 10) / 10).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+/** "1 level", "2 levels". */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

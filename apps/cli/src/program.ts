@@ -1,0 +1,15 @@
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { oneLine } from "./common/text.ts";
+
+/** The `arcade` command. Add to it with `program.command`, which passes its error handling on. */
+export function createProgram(): Command {
+  const program = new Command("arcade")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message, write) => write(`arcade: ${oneLine(message.replace(/^error: /, ""))}\n`),
+    });
+  return program;
+}

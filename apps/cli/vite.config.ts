@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // One bundle starts sooner than a hundred modules, and lets the root package depend on no workspace.
+  // The pool stays outside, since it starts threads from files of its own.
+  ssr: { noExternal: true, external: ["tinypool"] },
+  build: {
+    ssr: true,
+    target: "node20",
+    license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      input: { arcade: "src/arcade.ts" },
+      // Every chunk lies beside arcade.js, so any of them can find the worker and the site.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
