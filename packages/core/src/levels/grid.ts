@@ -13,6 +13,12 @@ export interface LegendEntry {
   readonly kind?: string;
   /** A level has at most one. */
   readonly unique?: boolean;
+  /** A player and one of these make the least valid level. */
+  readonly goal?: boolean;
+  /** The kind of entity that is hidden in it. */
+  readonly holds?: string;
+  /** Play takes these cells in reading order, which an editor should show. */
+  readonly ordered?: boolean;
 }
 
 /** A level drawn as characters. */
@@ -33,6 +39,8 @@ export interface GridLevel extends Level, Drawing {
 export interface Sheet extends Drawing {
   /** The line above the level, or empty. */
   readonly title: string;
+  /** The top row's line in the file. */
+  readonly firstLine: number;
   readonly problems: readonly Problem[];
 }
 
@@ -118,7 +126,7 @@ export class GridReader {
   /** The result, with the problems in the file's order. */
   sheet(title: string, seconds: number): Sheet {
     const problems = this.problems.sort((a, b) => a.line - b.line || a.column - b.column);
-    return { grid: this.grid, seconds, title, problems };
+    return { grid: this.grid, seconds, title, firstLine: this.firstLine, problems };
   }
 }
 

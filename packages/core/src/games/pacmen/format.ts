@@ -10,8 +10,8 @@ const GIFTS = ["super-gift", "life-gift", "kill-gift", "time-gift"];
 const legend: readonly LegendEntry[] = [
   { char: " ", label: "floor" },
   { char: "#", label: "wall", tile: "wall" },
-  { char: "*", label: "cookie", tile: "cookie" },
-  { char: "D", label: "door", tile: "door" },
+  { char: "*", label: "cookie", tile: "cookie", goal: true },
+  { char: "D", label: "door", tile: "door", ordered: true },
   { char: "%", label: "key", tile: "key" },
   { char: "$", label: "gift", tile: GIFTS[0] },
   { char: "a", label: "player", kind: "pacman", unique: true },

@@ -10,14 +10,14 @@ const legend: readonly LegendEntry[] = [
   { char: " ", label: "empty" },
   { char: "#", label: "block", tile: "block" },
   { char: "I", label: "pipe", tile: "pipe" },
-  { char: "^", label: "mushroom block", tile: "mushroom-block" },
-  { char: "%", label: "flower block", tile: "flower-block" },
-  { char: "*", label: "star block", tile: "star-block" },
+  { char: "^", label: "mushroom block", tile: "mushroom-block", holds: "mushroom" },
+  { char: "%", label: "flower block", tile: "flower-block", holds: "flower" },
+  { char: "*", label: "star block", tile: "star-block", holds: "star" },
   { char: "@", label: "Peach", kind: "peach", unique: true },
   { char: "G", label: "goomba", kind: "goomba" },
   { char: "K", label: "koopa", kind: "koopa" },
   { char: "P", label: "piranha", kind: "piranha" },
-  { char: "F", label: "flag", kind: "flag" },
+  { char: "F", label: "flag", kind: "flag", goal: true },
   { char: "M", label: "Mario", kind: "mario", unique: true },
 ];
 
