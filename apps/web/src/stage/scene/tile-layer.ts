@@ -1,9 +1,7 @@
 import type { TileView } from "@tick-arcade/core";
 import { type Bitmap, blank, stamp } from "../../art/bitmap.ts";
-import { noise } from "../../art/noise.ts";
-import { VARIATIONS } from "../../art/terrain/block.ts";
-import { Side } from "../../art/terrain/sides.ts";
-import type { Theme, TileArt } from "../../art/terrain/theme.ts";
+import type { Theme } from "../../art/terrain/theme.ts";
+import { type TilePicker, tilePicker } from "../../art/terrain/tile-picker.ts";
 import type { Look } from "../../looks/look.ts";
 import type { Camera } from "./camera.ts";
 import type { Painter } from "./painter.ts";
@@ -33,14 +31,13 @@ interface Chunk {
 export class TileLayer {
   private readonly chunks = new Map<number, Chunk>();
   private readonly visible: Chunk[] = [];
-  private readonly pictures = new Map<TileArt, Bitmap[]>();
   private readonly look: Look;
-  private readonly theme: Theme;
+  private readonly pictureOf: TilePicker;
   private readonly painter: Painter;
 
   constructor(look: Look, theme: Theme, painter: Painter) {
     this.look = look;
-    this.theme = theme;
+    this.pictureOf = tilePicker(theme, look.seenFrom);
     this.painter = painter;
   }
 
@@ -112,25 +109,5 @@ export class TileLayer {
       hasChanged = true;
     }
     if (hasChanged) this.painter.refresh(chunk.bitmap);
-  }
-
-  private pictureOf(tiles: TileView, name: string, column: number, row: number): Bitmap | undefined {
-    const art = this.theme.tiles[name];
-    if (!art) return undefined;
-    const joined =
-      (this.joins(art, tiles.nameAt(column, row + 1)) ? Side.Up : 0) |
-      (this.joins(art, tiles.nameAt(column + 1, row)) ? Side.Right : 0) |
-      (this.joins(art, tiles.nameAt(column, row - 1)) ? Side.Down : 0) |
-      (this.joins(art, tiles.nameAt(column - 1, row)) ? Side.Left : 0);
-    const variation = Math.floor(noise(column, row) * VARIATIONS);
-    const known = this.pictures.get(art) ?? [];
-    this.pictures.set(art, known);
-    known[joined * VARIATIONS + variation] ??= art.paint(joined, variation);
-    return known[joined * VARIATIONS + variation];
-  }
-
-  /** Seen from the side, the ground goes on past the edge of the view; a maze ends there. */
-  private joins(art: TileArt, neighbour: string | undefined): boolean {
-    return neighbour === undefined ? this.look.seenFrom === "side" : art.joins.includes(neighbour);
   }
 }
