@@ -68,6 +68,16 @@ export function showScreen(screen: Screen, route: Omit<ScreenContext, "signal">)
   return open(screen, life, { ...route, signal: life.signal }, () => removeFrom(0));
 }
 
+/** Closes all that covers the screen with this signal, and any screen that is still opening over it. */
+export function uncover(signal: AbortSignal): void {
+  const depth = layers.findIndex(({ life }) => life.signal === signal);
+  if (depth < 0) return;
+  opening?.abort();
+  if (depth === layers.length - 1) return;
+  removeFrom(depth + 1);
+  reveal(layers[depth]);
+}
+
 /** Covers the visible screen with another, at the same URL. The covered one keeps its state. */
 export function pushScreen(screen: Screen): Promise<void> {
   const life = new AbortController();
