@@ -30,7 +30,8 @@ export async function startPreview(
   const look = await loadLook(definition.name);
   const context = canvas.getContext("2d");
   if (!context) throw new Error("A preview needs a canvas that has no other context");
-  const scene = new Scene(look, new CanvasPainter(context));
+  const painter = new CanvasPainter(context);
+  const scene = new Scene(look, painter);
   const clock = createClock(definition.ticksPerSecond);
   const game = createGame(definition);
   const beginning = game.snapshot();
@@ -75,7 +76,10 @@ export async function startPreview(
   scene.effects.clear();
   // The canvas is drawn at a whole zoom, and looks most even when the browser shrinks it smoothly.
   canvas.style.imageRendering = "auto";
-  const sizes = new ResizeObserver(() => draw(0));
+  const sizes = new ResizeObserver(() => {
+    painter.forget();
+    draw(0);
+  });
   sizes.observe(canvas);
 
   let isInSight = false;

@@ -14,7 +14,7 @@ export const gallery: Gallery = {
     idle: hamster.plain.down,
     walk: [hamster.plain.side[1]],
     dash: [layered([streaks[0], 0, 4], [hamster.plain.side[2], 9, 0])],
-    attack: [layered([whirl[0], 0, 0], [hamster.attack.side[2], 4, 4])],
+    attack: [layered([whirl[0], 0, 0], [hamster.attack.side[2], 5, 5])],
     super: hamster.super.down,
   }),
   ...statesOf("demon", { normal: imp, smart: fiend, dead: [stoneImp] }),

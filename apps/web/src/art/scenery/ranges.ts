@@ -29,6 +29,9 @@ export const ranges = {
 /** Haze has the cool colour of the sky this far down, and this share of the glow at the horizon. */
 const HAZE_HEIGHT = 0.62;
 const HAZE_GLOW = 0.3;
+/** Art pixels: the width that a range's `count` is for, and the height below which motifs are half the size. */
+const COUNT_WIDTH = 512;
+const SMALL_VIEW = 256;
 /** Rows kept above a ridge for each doubling of its motifs. */
 const MOTIF_ROWS = 18;
 
@@ -47,11 +50,13 @@ function ridge(along: number, seed: number, isSharp: boolean): number {
 
 /** Paints a line of hills with motifs standing on it; without a motif, bare peaks. */
 export function paintRange(scenery: Scenery, range: Range, motif: Motif | undefined, size: Size): Bitmap {
+  const doublings = Math.max(0, range.doublings - (size.height < SMALL_VIEW ? 1 : 0));
+  const count = Math.round((range.count * size.width * 2 ** (range.doublings - doublings)) / COUNT_WIDTH);
   const seed = scenery.seed + Math.round(range.level * 100);
   const haze = mix(skyColour(scenery, HAZE_HEIGHT), skyColour(scenery, 1), HAZE_GLOW);
   const body = mix(haze, mix(colour(scenery.land), colour("k"), 0.55), range.nearness);
   const lit = mix(body, haze, 0.22);
-  const height = Math.ceil((range.level + range.swell) * size.height) + (MOTIF_ROWS << range.doublings);
+  const height = Math.ceil((range.level + range.swell) * size.height) + (MOTIF_ROWS << doublings);
   const tops = Array.from({ length: size.width }, (_, x) =>
     Math.round(height - (range.level + range.swell * ridge(x / size.width, seed, !motif)) * size.height),
   );
@@ -63,14 +68,14 @@ export function paintRange(scenery: Scenery, range: Range, motif: Motif | undefi
   const plane = blank(size.width, height);
   const shades: Colour[] = [body, lit, mix(body, colour(scenery.glow), 0.45)];
   let shapes = motif ? frames(motifs[motif], shades) : [];
-  for (let times = 0; times < range.doublings; times++) shapes = shapes.map(doubled);
-  for (let index = 0; index < range.count; index++) {
+  for (let times = 0; times < doublings; times++) shapes = shapes.map(doubled);
+  for (let index = 0; index < count; index++) {
     const shape = shapes[Math.floor(noise(seed, 100 + index) * shapes.length)];
-    const left = Math.floor(((index + 0.7 * noise(seed, 200 + index)) / range.count) * size.width);
+    const left = Math.floor(((index + 0.7 * noise(seed, 200 + index)) / count) * size.width);
     const foot = Math.max(
       ...[0.2, 0.5, 0.8].map((at) => tops[Math.floor(left + at * shape.width) % size.width]),
     );
-    stampAround(plane, shape, left, foot + 2 - shape.height);
+    stampAround(plane, shape, left, foot + (2 << doublings) - shape.height);
   }
   for (const [x, top] of tops.entries()) {
     const litRows = motif ? 0 : 2 + 3 * Math.max(0, top - tops[(x + 6) % size.width]);

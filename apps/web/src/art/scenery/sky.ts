@@ -9,8 +9,9 @@ export interface Sky {
   readonly seed: number;
   /** From the top down to the horizon. */
   readonly sky: string;
+  /** How many there are in 512 by 512 art pixels. */
   readonly stars: number;
-  /** A sun or moon; `x` and `y` are shares of the view from its top left, and `radius` is in art pixels. */
+  /** A sun or moon; `x`, `y` and `radius` are shares of the view, from its top left. */
   readonly orb?: { readonly colour: string; readonly x: number; readonly y: number; readonly radius: number };
 }
 
@@ -18,6 +19,7 @@ export interface Sky {
 const DIMMING = 0.3;
 /** The share of the height at which the sky has its last colour. */
 const HORIZON = 0.72;
+const STAR_AREA = 512 * 512;
 const BANDS = 20;
 const HALO_RINGS = 4;
 
@@ -48,7 +50,7 @@ export function paintSky(sky: Sky, { width, height }: Size): Bitmap {
     return bands[Math.min(BANDS, Math.floor(y * bandsPerRow + dither))];
   });
   const twinkles = sparkle("DD").slice(2);
-  for (let star = 0; star < sky.stars; star++) {
+  for (let star = 0; star < (sky.stars * width * height) / STAR_AREA; star++) {
     const x = Math.floor(noise(sky.seed, 3 * star) * width);
     const y = Math.floor(noise(sky.seed, 3 * star + 1) ** 1.5 * height * HORIZON * 0.8);
     const light = noise(sky.seed, 3 * star + 2);
@@ -56,7 +58,7 @@ export function paintSky(sky: Sky, { width, height }: Size): Bitmap {
     else picture.pixels[y * width + x] = mix(picture.pixels[y * width + x], colour("w"), 0.15 + light / 2);
   }
   if (sky.orb) {
-    const orb = paintOrb(sky.orb.colour, sky.orb.radius);
+    const orb = paintOrb(sky.orb.colour, Math.round(sky.orb.radius * height));
     stamp(
       picture,
       orb,

@@ -36,7 +36,7 @@ const peach: Actor = {
       opacity: flickering(starIsEnding),
       upright: true,
     },
-    { picture: loop([...wings, wings[1]], 70, holds("jump")), offset: [-8, 2] },
+    { picture: loop([...wings, wings[1]], 70, holds("jump")), offset: [-9, 4] },
     {
       picture: (entity, moment) =>
         poseOf(hasFire(entity, moment) ? heroine.fiery : heroine.plain, entity, moment),

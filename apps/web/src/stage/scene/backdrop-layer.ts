@@ -7,6 +7,8 @@ import type { Camera } from "./camera.ts";
 
 /** How far the nearest plane slides for each pixel that the hero moves. */
 const PARALLAX = 0.07;
+/** And for each pixel that the camera moves. */
+const SCROLL = 0.4;
 /** The time in which the planes make up about two thirds of their lag behind the hero. */
 const LAG_MS = 220;
 const MOTES = 16;
@@ -17,13 +19,14 @@ const MOTE_SWAY = 9;
 
 /** The planes of scenery behind the play, and the motes of light that drift among them. */
 export class BackdropLayer {
-  private readonly planes: readonly Plane[];
+  private readonly scenery: Scenery;
   private readonly mote: Bitmap;
+  private painting: { size: Size; planes: readonly Plane[] } | undefined;
   private seconds = 0;
   private followedX: number | undefined;
 
-  constructor(scenery: Scenery, world: Size) {
-    this.planes = paintBackdrop(scenery, world);
+  constructor(scenery: Scenery) {
+    this.scenery = scenery;
     this.mote = sparkle(scenery.land + scenery.glow)[2];
   }
 
@@ -35,19 +38,27 @@ export class BackdropLayer {
   }
 
   draw(camera: Camera): void {
-    const { width, height } = camera.world;
+    // Scenery is far away, and fills whatever frame it is seen through. But a lake has its place in the world.
+    const size = this.scenery.lake ? camera.world : camera.frame;
+    const originX = this.scenery.lake ? 0 : camera.left;
+    const originY = this.scenery.lake ? 0 : camera.top;
+    const { width, height } = size;
+    if (this.painting?.size.width !== width || this.painting.size.height !== height) {
+      this.painting = { size, planes: paintBackdrop(this.scenery, size) };
+    }
     const { zoom } = camera.frame;
-    for (const { bitmap, top, nearness, drift } of this.planes) {
-      const slide = ((this.followedX ?? 0) * nearness * PARALLAX + this.seconds * drift) % width;
-      const left = -Math.round(slide * zoom) / zoom;
-      camera.cornered(bitmap, left, top);
-      if (left < 0) camera.cornered(bitmap, left + width, top);
+    for (const { bitmap, top, nearness, drift } of this.painting.planes) {
+      const slide =
+        (((this.followedX ?? 0) * PARALLAX + originX * SCROLL) * nearness + this.seconds * drift) % width;
+      const left = originX - Math.round(slide * zoom) / zoom;
+      camera.cornered(bitmap, left, originY + top);
+      if (left < originX) camera.cornered(bitmap, left + width, originY + top);
     }
     for (let mote = 0; mote < MOTES; mote++) {
       const phase = this.seconds * (0.5 + noise(mote, 0)) + mote;
       const x = noise(mote, 1) * width + Math.sin(phase) * MOTE_SWAY;
       const y = height - ((noise(mote, 2) * height + this.seconds * MOTE_RISE) % height);
-      camera.centred(this.mote, x, y, MOTE_OPACITY * Math.sin(phase * 0.7) ** 2);
+      camera.centred(this.mote, originX + x, originY + y, MOTE_OPACITY * Math.sin(phase * 0.7) ** 2);
     }
   }
 }

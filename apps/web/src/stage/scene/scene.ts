@@ -20,6 +20,8 @@ export interface Timing {
   readonly dtMs: number;
 }
 
+/** Seen from the side, the camera aims this share of its frame above the hero. */
+const HEADROOM = 0.2;
 const NOBODY: readonly EntityView[] = [];
 
 /** The size of a game's view, in art pixels. */
@@ -50,12 +52,12 @@ export class Scene {
     this.actors = new ActorLayer(look);
   }
 
-  /** Points the camera, so that events and pointers find their places. `draw` does this too. */
-  aim(game: Game, frame: Frame, alpha = 0, next = NOBODY): void {
+  private aim(game: Game, frame: Frame, alpha: number, next = NOBODY): void {
     this.camera.frame = frame;
     this.camera.world = worldOf(game, this.look);
     this.actors.place(game, alpha, next);
-    this.camera.aim(this.actors.hero.x, this.actors.hero.y);
+    const { x, y } = this.actors.hero;
+    this.camera.aim(x, this.look.seenFrom === "side" ? y - frame.height * HEADROOM : y);
   }
 
   draw(game: Game, frame: Frame, { alpha, next, dtMs }: Timing): void {
@@ -110,8 +112,7 @@ export class Scene {
       this.setting = {
         theme,
         tiles: new TileLayer(this.look, theme, this.painter),
-        backdrop:
-          this.look.seenFrom === "side" ? new BackdropLayer(theme.scenery, this.camera.world) : undefined,
+        backdrop: this.look.seenFrom === "side" ? new BackdropLayer(theme.scenery) : undefined,
       };
     }
     return this.setting;

@@ -1,0 +1,36 @@
+import { createGame, games } from "@tick-arcade/core";
+import { blank, stamp } from "../../src/art/bitmap.ts";
+import { loadLook } from "../../src/looks/index.ts";
+import { Scene, worldOf } from "../../src/stage/scene/scene.ts";
+
+/** A game on a scene whose painter only takes notes. `level` is a level's text, in place of the campaign. */
+export async function rig(name, { level, frame, ...options } = {}) {
+  const definition = games[name];
+  const look = await loadLook(name);
+  const game = createGame(definition, { ...options, levels: level && [definition.parseLevel(level)] });
+  const refreshed = [];
+  let drawn = [];
+  const scene = new Scene(look, {
+    draw: (bitmap, x, y, width, height, opacity) => drawn.push({ bitmap, x, y, width, height, opacity }),
+    refresh: (bitmap) => refreshed.push(bitmap),
+    forget() {},
+  });
+
+  /** Draws a frame, and returns what was drawn in it. */
+  function draw(timing = {}) {
+    drawn = [];
+    refreshed.length = 0;
+    scene.draw(game, frame ?? { ...worldOf(game, look), zoom: 1 }, { alpha: 0, dtMs: 0, ...timing });
+    return drawn;
+  }
+
+  /** A frame's pixels, if nothing in it is stretched. */
+  function picture() {
+    const { width, height } = frame ?? worldOf(game, look);
+    const sheet = blank(width, height);
+    for (const { bitmap, x, y } of draw()) stamp(sheet, bitmap, x, y);
+    return Buffer.from(sheet.pixels.buffer);
+  }
+
+  return { game, look, scene, refreshed, draw, picture };
+}
