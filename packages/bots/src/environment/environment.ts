@@ -1,0 +1,125 @@
+import { Button, createGame, createRandom, type Game, type GameDefinition, isFinal } from "@tick-arcade/core";
+import { Actions } from "./actions.ts";
+import { Grid } from "./grid.ts";
+import { type EnvironmentOptions, resolveSettings } from "./options.ts";
+import type { EnvironmentSnapshot, StepResult } from "./results.ts";
+import type { ActionSpace, ObservationSpace } from "./spaces.ts";
+
+const CONFIRM = { buttons: Button.Confirm };
+/** The states of the generator behind sticky actions: few enough to be stored without allocating. */
+const CHANCES = 2 ** 30;
+
+/** A game as a learner sees it, shaped like a Gymnasium environment. It answers prompts itself. */
+export class Environment {
+  readonly actionSpace: ActionSpace;
+  readonly observationSpace: ObservationSpace;
+  readonly #settings: ReturnType<typeof resolveSettings>;
+  readonly #actions: Actions;
+  readonly #grid: Grid;
+  readonly #result: StepResult;
+  #game: Game;
+  #started = false;
+  #lastAction = 0;
+  #chance = 0;
+
+  constructor(definition: GameDefinition, options: EnvironmentOptions) {
+    const { levels, rules, startLevel } = options;
+    this.#settings = resolveSettings(definition, options);
+    this.#game = createGame(definition, { levels, rules, startLevel });
+    this.#grid = new Grid(this.#game, this.#settings.cellsPerTile);
+    this.#actions = new Actions(definition, this.#grid.space);
+    this.observationSpace = this.#grid.space;
+    this.actionSpace = this.#actions.space;
+    const info = { seed: 0, phase: this.#game.phase, tick: 0, level: 0, lives: 0, score: 0 };
+    this.#result = { observation: this.#grid.cells, reward: 0, terminated: false, truncated: false, info };
+  }
+
+  /** The episode's game, to read or draw. Each `reset` makes another. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** Starts an episode: by default with seed 1, and after that with the seed after the last. */
+  reset(seed = this.#result.info.seed + 1): Readonly<StepResult> {
+    this.#game = createGame(this.#game.definition, { ...this.#game.options, seed });
+    this.#grid.clear();
+    return this.#begin(seed, 0, createRandom(seed)(CHANCES), 0);
+  }
+
+  /** Plays an action for `frameSkip` ticks, or until the level is left or the episode ends. */
+  step(action: number): Readonly<StepResult> {
+    this.#expectPlayable(action);
+    const game = this.#game;
+    const { frameSkip, stickyActions, maxTicks } = this.#settings;
+    const scoreBefore = game.score;
+    for (let ticks = 0; ticks < frameSkip && game.tick < maxTicks; ticks++) {
+      if (stickyActions === 0 || this.#draw() >= stickyActions) this.#lastAction = action;
+      game.step(this.#actions.inputOf(this.#lastAction));
+      if (game.phase === "playing") continue;
+      if (!isFinal(game.phase)) game.step(CONFIRM);
+      break;
+    }
+    return this.#report(game.score - scoreBefore);
+  }
+
+  /** Saves the game and all that the next steps depend on. Pass an earlier snapshot to overwrite it. */
+  snapshot(into?: EnvironmentSnapshot): EnvironmentSnapshot {
+    if (!this.#started) throw new Error("call reset before snapshot");
+    const game = this.#game.snapshot(into?.game);
+    const saved = into ?? { game, seed: 0, reward: 0, lastAction: 0, chance: 0 };
+    saved.seed = this.#result.info.seed;
+    saved.reward = this.#result.reward;
+    saved.lastAction = this.#lastAction;
+    saved.chance = this.#chance;
+    return saved;
+  }
+
+  /** Goes back to a snapshot of an environment with the same options, and gives that step's result again. */
+  restore({ game, seed, lastAction, chance, reward }: EnvironmentSnapshot): Readonly<StepResult> {
+    this.#game.restore(game);
+    return this.#begin(seed, lastAction, chance, reward);
+  }
+
+  #begin(seed: number, lastAction: number, chance: number, reward: number): StepResult {
+    this.#started = true;
+    this.#result.info.seed = seed;
+    this.#lastAction = lastAction;
+    this.#chance = chance;
+    return this.#report(reward);
+  }
+
+  #report(reward: number): StepResult {
+    const game = this.#game;
+    const result = this.#result;
+    const { info } = result;
+    this.#grid.observe(game);
+    info.phase = game.phase;
+    info.tick = game.tick;
+    info.level = game.level;
+    info.lives = game.lives;
+    info.score = game.score;
+    result.reward = reward;
+    result.terminated = isFinal(info.phase);
+    result.truncated = !result.terminated && info.tick >= this.#settings.maxTicks;
+    return result;
+  }
+
+  #expectPlayable(action: number): void {
+    const { n } = this.actionSpace;
+    if (!this.#started) throw new Error("call reset before step");
+    if (this.#result.terminated || this.#result.truncated) throw new Error("the episode is over: call reset");
+    if (Number.isInteger(action) && action >= 0 && action < n) return;
+    throw new RangeError(`an action must be a whole number from 0 to ${n - 1}, not ${action}`);
+  }
+
+  /** From 0 up to 1. A linear congruential generator, since a snapshot must be able to hold its state. */
+  #draw(): number {
+    this.#chance = (Math.imul(this.#chance, 1664525) + 1013904223) & (CHANCES - 1);
+    return this.#chance / CHANCES;
+  }
+}
+
+/** Makes a learning environment of any game. Throws a `RangeError` for an option that it cannot take. */
+export function createEnvironment(definition: GameDefinition, options: EnvironmentOptions = {}): Environment {
+  return new Environment(definition, options);
+}

@@ -1,0 +1,33 @@
+import type { Phase, Snapshot } from "@tick-arcade/core";
+
+/** How the episode stands. */
+export interface EpisodeInfo {
+  seed: number;
+  phase: Phase;
+  tick: number;
+  level: number;
+  lives: number;
+  score: number;
+}
+
+/** What `reset`, `step` and `restore` give. It is one record, with one buffer: copy what you keep. */
+export interface StepResult {
+  /** Laid out as `observationSpace.shape` says. Do not write to it. */
+  readonly observation: Uint8Array;
+  /** The step's change of score. */
+  reward: number;
+  /** The game is won or lost. */
+  terminated: boolean;
+  /** `maxTicks` have been played, and the game is not over. */
+  truncated: boolean;
+  readonly info: EpisodeInfo;
+}
+
+/** A saved environment. Like a game's snapshot, it is opaque and lives only in memory. */
+export interface EnvironmentSnapshot {
+  game: Snapshot;
+  seed: number;
+  reward: number;
+  lastAction: number;
+  chance: number;
+}
