@@ -1,7 +1,15 @@
+import { expert } from "./expert.ts";
+import { idle, random } from "./simple-bots.ts";
+
 export type { Bot, BotFactory } from "./bot.ts";
 export { createEnvironment, type Environment } from "./environment/environment.ts";
 export type { EnvironmentOptions } from "./environment/options.ts";
 export type { EnvironmentSnapshot, EpisodeInfo, StepResult } from "./environment/results.ts";
 export type { ActionSpace, ObservationSpace } from "./environment/spaces.ts";
+export { humanLike } from "./human.ts";
 export type { Beatable, Impossible, Proof, ProveOptions, Unknown } from "./proof.ts";
-export { idle, random } from "./simple-bots.ts";
+export { prove } from "./prove.ts";
+export { expert, idle, random };
+
+/** The bots that come with the package, by name. */
+export const bots = { idle, random, expert } as const;

@@ -1,0 +1,122 @@
+import type { Cell, EntityView, Game, Point, Problem } from "@tick-arcade/core";
+import type { Impossible } from "../proof.ts";
+import type { Atlas } from "./atlas.ts";
+import { type Field, NEVER, spreadFrom } from "./distances.ts";
+import { pathFrom } from "./drift.ts";
+import { GOALS } from "./kinds.ts";
+import type { GoodieBlock } from "./move-graph.ts";
+
+/** Nodes that Peach may reach and that include no goal, and what to add to "is out of reach". */
+interface Bound {
+  readonly reach: readonly Field[];
+  readonly why: string;
+  readonly blamed?: Problem;
+}
+
+/**
+ * The proof that a fresh game cannot be won, if there is one. Each argument grants Peach more than any
+ * run could, whatever the seed, and shows that even so she touches no goal: see docs/prover.md.
+ */
+export function proveImpossible(game: Game, atlas: Atlas): Impossible | undefined {
+  const bound = boundByWalls(game, atlas) ?? boundByPiranhas(game, atlas);
+  if (!bound) return undefined;
+  const goals = game.entities().filter(({ kind }) => GOALS.has(kind));
+  const problems = goals
+    .map((goal) => problemAt(game, goal, `${nameOf(goal)} is out of reach${bound.why}`))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
+  const subject =
+    goals.length === 1
+      ? `${nameOf(goals[0])} at ${placeOf(problems[0])} is`
+      : `all ${goals.length} flags, the first at ${placeOf(problems[0])}, are`;
+  return {
+    verdict: "impossible",
+    reason: `${subject} out of reach${bound.why}`,
+    problems: bound.blamed ? [...problems, bound.blamed] : problems,
+    reachable: cellsOf(game, atlas, bound.reach),
+  };
+}
+
+/** Low jumps until the first mushroom can be caught, and any jump from then on. No enemy is in the way. */
+function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
+  const { graph, low, high } = atlas;
+  if (low.toGoal[0] !== NEVER) return undefined;
+  const onFoot = spreadFrom(low.moves, [0]);
+  const mushrooms = graph.blocks.filter(({ goodie }) => goodie === "mushroom");
+  const opened = mushrooms.filter((block) => releases(block, onFoot).length > 0);
+  const catches = opened.flatMap((block) => {
+    const afterBonk = spreadFrom(low.moves, releases(block, onFoot));
+    const touching = pathFrom(atlas.drifts.outOf(block)).flatMap(atlas.nodesTouching);
+    return [...new Set(touching)].filter((node) => afterBonk[node] !== NEVER);
+  });
+  const anyJump = low.moves.map((targets, node) => [...targets, ...high.moves[node]]);
+  const powered = spreadFrom(anyJump, catches);
+  if (reachesGoal(atlas, powered)) return undefined;
+
+  const reach = [onFoot, powered];
+  if (catches.length > 0) return { reach, why: " even with a mushroom" };
+  if (high.toGoal[0] === NEVER) return { reach, why: "" };
+  const [block] = [...opened, ...mushrooms];
+  if (!block) return { reach, why: " without a mushroom, and there is none to be had" };
+  const { size } = game.tiles;
+  const fault = opened.length > 0 ? "lets its mushroom out where Peach cannot catch it" : "cannot be bumped";
+  const blamed = problemAt(game, { x: block.column * size, y: block.row * size }, `this block ${fault}`);
+  return { reach, why: ` without a mushroom, and the block at ${placeOf(blamed)} ${fault}`, blamed };
+}
+
+/** A piranha never moves. Until a goodie is out nothing can kill it, and its touch is death. */
+function boundByPiranhas(game: Game, atlas: Atlas): Bound | undefined {
+  const piranhas = game.entities().filter(({ kind }) => kind === "piranha");
+  if (piranhas.length === 0) return undefined;
+  const deadly = new Set(piranhas.flatMap(atlas.nodesTouching));
+  const reach = spreadFrom(
+    atlas.low.moves.map((targets, node) => (deadly.has(node) ? [] : targets)),
+    [0],
+  );
+  const opensAny = atlas.graph.blocks.some((block) => releases(block, reach).length > 0);
+  if (opensAny || reachesGoal(atlas, reach)) return undefined;
+  const met = piranhas.filter((piranha) =>
+    atlas.nodesTouching(piranha).some((node) => reach[node] !== NEVER),
+  );
+  const ticksLeft = (piranha: Point) =>
+    Math.min(...atlas.nodesTouching(piranha).map((at) => atlas.high.toGoal[at]));
+  const [nearest] = met.sort((a, b) => ticksLeft(a) - ticksLeft(b));
+  const blamed = problemAt(game, nearest, "Peach cannot get past this piranha without a goodie");
+  const why = `: every way there touches a piranha, such as the one at ${placeOf(blamed)}, and no goodie comes first`;
+  return { reach: [reach], why, blamed };
+}
+
+/** The nodes that Peach can be at just after she opens a block from within `reach`. */
+function releases({ bonks }: GoodieBlock, reach: Field): number[] {
+  return bonks.filter(({ from }) => reach[from] !== NEVER).map(({ to }) => to);
+}
+
+function reachesGoal({ graph }: Atlas, reach: Field): boolean {
+  return [...graph.goals].some((node) => reach[node] !== NEVER);
+}
+
+/** Every cell that Peach's box overlaps at some node within reach. */
+function cellsOf(
+  { tiles: { size, rows, columns } }: Game,
+  { graph }: Atlas,
+  reach: readonly Field[],
+): Cell[] {
+  const cells = new Set<number>();
+  for (const [node, { x, y }] of graph.poses.entries()) {
+    if (reach.every((field) => field[node] === NEVER)) continue;
+    for (const across of [Math.floor, Math.ceil]) {
+      for (const up of [Math.floor, Math.ceil])
+        cells.add((rows - 1 - up(y / size)) * columns + across(x / size));
+    }
+  }
+  return [...cells]
+    .sort((a, b) => a - b)
+    .map((cell) => ({ row: Math.floor(cell / columns), column: cell % columns }));
+}
+
+function problemAt({ tiles: { size, rows } }: Game, { x, y }: Point, message: string): Problem {
+  const cell = { row: rows - 1 - y / size, column: x / size };
+  return { line: cell.row + 1, column: cell.column + 1, message, cell };
+}
+
+const placeOf = ({ line, column }: Problem) => `line ${line}, column ${column}`;
+const nameOf = ({ kind }: EntityView) => (kind === "mario" ? "Mario" : "the flag");

@@ -1,0 +1,70 @@
+import type { Budget } from "../budget.ts";
+import { isCleared } from "../games.ts";
+import { NEVER } from "./distances.ts";
+import type { Goodie } from "./kinds.ts";
+import type { Lookout } from "./lookout.ts";
+import { type Aim, search } from "./search.ts";
+
+/** Goodies to fetch first, when the enemies cannot simply be dodged. The plain way comes first. */
+const ERRANDS: readonly (readonly Goodie[])[] = [
+  [],
+  ["star"],
+  ["flower"],
+  ["mushroom"],
+  ["mushroom", "star"],
+  ["mushroom", "flower"],
+  ["flower", "star"],
+  ["star", "star"],
+];
+
+/** What each errand may spend in the first round. Each later round has `GROWTH` times more. */
+const FIRST_ROUND_TICKS = 40_000;
+const GROWTH = 3;
+
+/**
+ * Each tick's buttons for a win of the level from the state that the game is in, without losing a life.
+ * The first round keeps clear of danger; later ones take any risk. The game is left in any state.
+ */
+export function planWin(lookout: Lookout, budget: Budget): number[] | undefined {
+  const start = lookout.game.snapshot();
+  let errands = ERRANDS;
+  for (let round = 0; errands.length > 0 && !budget.isSpent; round++) {
+    const unfinished: (readonly Goodie[])[] = [];
+    for (const errand of errands) {
+      const part = budget.part(FIRST_ROUND_TICKS * GROWTH ** round);
+      lookout.game.restore(start);
+      const route = runErrand(lookout, errand, part, round === 0 ? 1 : 0);
+      if (route) return route;
+      if (part.isSpent) unfinished.push(errand);
+    }
+    errands = unfinished;
+  }
+  return undefined;
+}
+
+function runErrand(lookout: Lookout, errand: readonly Goodie[], budget: Budget, caution: number) {
+  const { game } = lookout;
+  const win: Aim = { isMet: () => isCleared(game), estimate: () => lookout.ticksToGoal() };
+  const route: number[] = [];
+  for (const aim of [...errand.map((goodie) => fetching(lookout, goodie)), win]) {
+    const before = game.snapshot();
+    const leg = search(lookout, aim, budget, caution);
+    if (!leg) return undefined;
+    game.restore(before);
+    for (const buttons of leg) {
+      game.step({ buttons });
+      route.push(buttons);
+    }
+  }
+  return route;
+}
+
+function fetching(lookout: Lookout, goodie: Goodie): Aim {
+  const { game } = lookout;
+  return {
+    isMet: () =>
+      game.events.some(({ type, kind }) => type === "powerup" && kind === goodie) &&
+      lookout.ticksToGoal() !== NEVER,
+    estimate: () => lookout.ticksBy(goodie),
+  };
+}
