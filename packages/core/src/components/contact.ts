@@ -5,23 +5,20 @@ import type { World } from "../engine/world.ts";
 /** Something that happens to `self` on meeting `other`. */
 export type Effect = (world: World, self: Entity, other: Entity) => void;
 
-interface ContactSpec {
-  /** Whom it can touch; the player if undefined. */
-  readonly targets: Query | undefined;
-  readonly effects: readonly Effect[];
-}
+/** Has these effects, in order, in each tick that it overlaps the player, or else its `Aim`. */
+export const Contact = defineComponent<readonly Effect[]>("contact");
 
-/** Reacts to overlapping another entity. `touching` is 1 if it did so in its last collision pass. */
-export const Contact = defineComponent<ContactSpec, "touching">("contact", ["touching"]);
+/** Makes its contacts with the entities of a query, and not with the player. */
+export const Aim = defineComponent<Query>("aim");
 
 /** Has these effects, in order, in each tick that it overlaps the player. */
 export function onTouch(...effects: Effect[]): Part {
-  return Contact.with({ targets: undefined, effects });
+  return Contact.with(effects);
 }
 
 /** Has these effects on the last spawned of the `targets` that it overlaps. */
-export function onHit(targets: Query, ...effects: Effect[]): Part {
-  return Contact.with({ targets, effects });
+export function onHit(targets: Query, ...effects: Effect[]): Part[] {
+  return [Contact.with(effects), Aim.with(targets)];
 }
 
 interface CollectorSpec {

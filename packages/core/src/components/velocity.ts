@@ -4,19 +4,24 @@ import type { World } from "../engine/world.ts";
 /** What follows a refused move. `cell` is the tile hit, or negative at the map's edge. */
 export type Bump = (world: World, entity: Entity, cell: number, speed: number) => void;
 
+/** Sub-pixels a tick. */
+export const Velocity = defineComponent("velocity", ["x", "y"]);
+
 /** What stops an entity, and what happens then besides stopping. */
-export interface VelocitySpec {
-  /** `TileFlag` bits; 0 passes through everything. */
+export interface BlockableSpec {
+  /** `TileFlag` bits. */
   readonly blockedBy: number;
-  readonly onWall: Bump | undefined;
-  readonly onCeiling: Bump | undefined;
-  readonly onFloor: Bump | undefined;
+  readonly onWall?: Bump | undefined;
+  readonly onCeiling?: Bump | undefined;
+  readonly onFloor?: Bump | undefined;
 }
 
-/** Sub-pixels a tick. A blocked entity must move less than a cell a tick. */
-export const Velocity = defineComponent<VelocitySpec, "x" | "y">("velocity", ["x", "y"]);
+/** Is stopped by tiles. It must move less than a cell a tick. */
+export const Blockable = defineComponent<BlockableSpec>("blockable");
 
 /** A velocity. With no options, nothing stops it. */
-export function moves({ blockedBy = 0, onWall, onCeiling, onFloor }: Partial<VelocitySpec> = {}): Part {
-  return Velocity.with({ blockedBy, onWall, onCeiling, onFloor });
+export function moves(options?: BlockableSpec): Part[] {
+  if (!options) return [Velocity.with()];
+  const { blockedBy, onWall, onCeiling, onFloor } = options;
+  return [Velocity.with(), Blockable.with({ blockedBy, onWall, onCeiling, onFloor })];
 }

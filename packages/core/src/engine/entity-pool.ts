@@ -4,6 +4,7 @@ import {
   commitRemovals,
   createWorld,
   type Query as KeptQuery,
+  Not,
   registerQuery,
   removeComponent,
 } from "bitecs";
@@ -55,8 +56,12 @@ export class EntityPool {
 
   /** Starts keeping a query, and gives its members. */
   keep(query: Query): Entity[] {
-    const kept = registerQuery(this.ecs, [...query.components]);
-    const members = Array.from(this.state.order.subarray(0, this.count)).filter(kept.has);
+    const kept = registerQuery(this.ecs, [
+      ...query.components,
+      ...query.without.map((component) => Not(component)),
+    ]);
+    const members: Entity[] = [];
+    for (const entity of this.state.order.subarray(0, this.count)) if (kept.has(entity)) members.push(entity);
     for (const entity of kept.dense) this.matches[entity].push(members);
     this.rosters.push({ kept, members });
     while (this.members.length <= query.index) this.members.push(undefined);

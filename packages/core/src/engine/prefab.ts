@@ -44,8 +44,8 @@ export type Describe = (world: World, entity: Entity, view: EntityView) => void;
 /** Defines a prefab. Prefabs of one `kind` need different variants. */
 export function definePrefab(
   kind: string,
-  parts: readonly Part[],
+  parts: readonly (Part | readonly Part[])[],
   { variant = "", describe }: { variant?: string; describe?: Describe } = {},
 ): Prefab {
-  return { name: variant ? `${kind}:${variant}` : kind, kind, variant, parts, describe };
+  return { name: variant ? `${kind}:${variant}` : kind, kind, variant, parts: parts.flat(), describe };
 }

@@ -23,6 +23,11 @@ export class World<L extends Level = Level> {
   click: Point | undefined = undefined;
   /** Set once this tick has ended play; nothing scores or hurts after that. */
   outcome: Outcome | undefined = undefined;
+  /**
+   * The longest side of any prefab's body: entities farther apart than this cannot touch.
+   * @internal
+   */
+  reach = 0;
   /** @internal */
   readonly state: StateBuffer;
   /** @internal */

@@ -1,10 +1,10 @@
 import { Body } from "../components/body.ts";
-import { Collector, Contact } from "../components/contact.ts";
+import { Aim, Collector, Contact } from "../components/contact.ts";
 import { playerOf } from "../components/player.ts";
 import { Position } from "../components/position.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
-import { defineQuery, type Query } from "../engine/query.ts";
+import { defineQuery, type Query, splitQuery } from "../engine/query.ts";
 import type { World } from "../engine/world.ts";
 
 const NOBODY = 0;
@@ -15,21 +15,23 @@ const collectors = defineQuery(Collector);
  * in what the effects spawn, and stops once the tick has an outcome.
  */
 export function collision(query: Query): System {
+  const [aiming] = splitQuery(query, Aim);
   return (world) => {
-    if (world.outcome) return;
-    const player = playerOf(world);
-    const { touching, spec } = world.get(Contact);
-    for (const entity of world.query(query)) {
-      const { targets, effects } = spec[entity];
-      const other = targets
-        ? lastTouched(world, entity, targets)
-        : touches(world, entity, player)
-          ? player
-          : NOBODY;
-      touching[entity] = other === NOBODY ? 0 : 1;
-      if (other === NOBODY || !world.isAlive(entity)) continue;
-      for (const effect of effects) effect(world, entity, other);
-      if (world.outcome) return;
+    const entities = world.query(query);
+    const aimers = world.query(aiming);
+    let aimersDone = 0;
+    for (let place = 0; place < entities.length && !world.outcome; place++) {
+      const player = playerOf(world);
+      const nextAimer = aimersDone < aimers.length ? aimers[aimersDone] : NOBODY;
+      place = nextNear(world, player, entities, place, nextAimer);
+      if (place === entities.length) return;
+      const entity = entities[place];
+      if (entity !== nextAimer) {
+        if (touches(world, entity, player)) meet(world, entity, player);
+        continue;
+      }
+      aimersDone++;
+      meet(world, entity, lastTouched(world, entity, world.get(Aim).spec[entity]));
     }
   };
 }
@@ -60,12 +62,12 @@ export function touches(world: World, a: Entity, b: Entity): boolean {
   const { spec } = world.get(Body);
   const first = spec[a];
   const second = spec[b];
-  const dy = y[b] - y[a];
-  const insetY = first.insetY + second.insetY;
-  if (dy >= first.height - insetY || dy <= insetY - second.height) return false;
   const dx = x[b] - x[a];
   const insetX = first.insetX + second.insetX;
-  return dx < first.width - insetX && dx > insetX - second.width;
+  if (dx >= first.width - insetX || dx <= insetX - second.width) return false;
+  const dy = y[b] - y[a];
+  const insetY = first.insetY + second.insetY;
+  return dy < first.height - insetY && dy > insetY - second.height;
 }
 
 /** Whether this tick's click is on an entity's whole box. */
@@ -80,11 +82,42 @@ export function isClicked(world: World, entity: Entity): boolean {
   return dx > -slack && dx < width && dy > -slack && dy < height;
 }
 
+function meet(world: World, entity: Entity, other: Entity): void {
+  if (other === NOBODY || !world.isAlive(entity)) return;
+  for (const effect of world.get(Contact).spec[entity]) effect(world, entity, other);
+}
+
 function lastTouched(world: World, entity: Entity, targets: Query): Entity {
   const others = world.query(targets);
-  for (let place = others.length - 1; place >= 0; place--) {
+  let last = NOBODY;
+  for (let place = 0; ; place++) {
+    place = nextNear(world, entity, others, place, NOBODY);
+    if (place === others.length) return last;
     const other = others[place];
-    if (other !== entity && touches(world, entity, other) && world.isAlive(other)) return other;
+    if (other !== entity && world.isAlive(other) && touches(world, entity, other)) last = other;
   }
-  return NOBODY;
+}
+
+/**
+ * The broad phase: the next place in the list of `stopAt`, or of one near enough to `centre` that it
+ * might touch. Most of a tick's entities get no further, so it calls nothing and reads no body.
+ */
+function nextNear(
+  world: World,
+  centre: Entity,
+  entities: readonly Entity[],
+  from: number,
+  stopAt: Entity,
+): number {
+  const { x, y } = world.get(Position);
+  const { reach } = world;
+  const centreX = x[centre];
+  const centreY = y[centre];
+  let place = from;
+  for (; place < entities.length; place++) {
+    const entity = entities[place];
+    if (entity === stopAt) break;
+    if (Math.abs(y[entity] - centreY) < reach && Math.abs(x[entity] - centreX) < reach) break;
+  }
+  return place;
 }

@@ -1,9 +1,9 @@
 import { Body } from "../components/body.ts";
 import { Position } from "../components/position.ts";
-import { type Bump, Velocity } from "../components/velocity.ts";
+import { Blockable, type Bump, Velocity } from "../components/velocity.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
-import type { Query } from "../engine/query.ts";
+import { type Query, splitQuery } from "../engine/query.ts";
 import { NO_CELL } from "../engine/tile-map.ts";
 import type { World } from "../engine/world.ts";
 
@@ -14,26 +14,15 @@ import type { World } from "../engine/world.ts";
 export function movement(query: Query, axes: "both" | "vertical" | "horizontal" = "both"): System {
   const vertical = axes !== "horizontal";
   const horizontal = axes !== "vertical";
+  const [blockable, free] = splitQuery(query, Blockable);
   return (world) => {
-    const { tiles } = world;
-    const { x, y } = world.get(Position);
-    const { x: vx, y: vy, spec: motion } = world.get(Velocity);
-    const { spec: body } = world.get(Body);
-    for (const entity of world.query(query)) {
-      const { blockedBy } = motion[entity];
-      const { width, height } = body[entity];
-      if (vertical && vy[entity] !== 0) {
-        const to = y[entity] + vy[entity];
-        const cell = blockedBy ? tiles.find(x[entity], to, width, height, blockedBy) : NO_CELL;
-        if (cell === NO_CELL) y[entity] = to;
-        else stopVertically(world, entity, cell);
-      }
-      if (horizontal && vx[entity] !== 0) {
-        const to = x[entity] + vx[entity];
-        const cell = blockedBy ? tiles.find(to, y[entity], width, height, blockedBy) : NO_CELL;
-        if (cell === NO_CELL) x[entity] = to;
-        else stopHorizontally(world, entity, cell);
-      }
+    const gliders = world.query(free);
+    if (gliders.length > 0 && vertical) glide(gliders, world.get(Position).y, world.get(Velocity).y);
+    if (gliders.length > 0 && horizontal) glide(gliders, world.get(Position).x, world.get(Velocity).x);
+    const entities = world.query(blockable);
+    for (let place = 0; place < entities.length; place++) {
+      if (vertical) moveVertically(world, entities[place]);
+      if (horizontal) moveHorizontally(world, entities[place]);
     }
   };
 }
@@ -44,7 +33,7 @@ export function isBlocked(
   entity: Entity,
   dx: number,
   dy: number,
-  mask = world.get(Velocity).spec[entity].blockedBy,
+  mask = world.get(Blockable).spec[entity].blockedBy,
 ): boolean {
   const { x, y } = world.get(Position);
   const { width, height } = world.get(Body).spec[entity];
@@ -62,25 +51,44 @@ export const bounceVertically: Bump = (world, entity, _cell, speed) => {
   world.get(Velocity).y[entity] = -speed;
 };
 
-function stopVertically(world: World, entity: Entity, cell: number): void {
-  const { y } = world.get(Position);
-  const velocity = world.get(Velocity);
-  const speed = velocity.y[entity];
-  const gap = gapToCellEdge(world, y[entity], world.get(Body).spec[entity].height, speed);
+function glide(entities: readonly Entity[], position: Int32Array, speed: Int32Array): void {
+  for (let place = 0; place < entities.length; place++) position[entities[place]] += speed[entities[place]];
+}
+
+function moveVertically(world: World, entity: Entity): void {
+  const { y: vy } = world.get(Velocity);
+  const speed = vy[entity];
+  if (speed === 0) return;
+  const { x, y } = world.get(Position);
+  const { width, height } = world.get(Body).spec[entity];
+  const { blockedBy, onCeiling, onFloor } = world.get(Blockable).spec[entity];
+  const cell = world.tiles.find(x[entity], y[entity] + speed, width, height, blockedBy);
+  if (cell === NO_CELL) {
+    y[entity] += speed;
+    return;
+  }
+  const gap = gapToCellEdge(world, y[entity], height, speed);
   if (gap !== 0 && !isBlocked(world, entity, 0, gap)) y[entity] += gap;
-  velocity.y[entity] = 0;
-  const { onCeiling, onFloor } = velocity.spec[entity];
+  vy[entity] = 0;
   (speed > 0 ? onCeiling : onFloor)?.(world, entity, cell, speed);
 }
 
-function stopHorizontally(world: World, entity: Entity, cell: number): void {
-  const { x } = world.get(Position);
-  const velocity = world.get(Velocity);
-  const speed = velocity.x[entity];
-  const gap = gapToCellEdge(world, x[entity], world.get(Body).spec[entity].width, speed);
+function moveHorizontally(world: World, entity: Entity): void {
+  const { x: vx } = world.get(Velocity);
+  const speed = vx[entity];
+  if (speed === 0) return;
+  const { x, y } = world.get(Position);
+  const { width, height } = world.get(Body).spec[entity];
+  const { blockedBy, onWall } = world.get(Blockable).spec[entity];
+  const cell = world.tiles.find(x[entity] + speed, y[entity], width, height, blockedBy);
+  if (cell === NO_CELL) {
+    x[entity] += speed;
+    return;
+  }
+  const gap = gapToCellEdge(world, x[entity], width, speed);
   if (gap !== 0 && !isBlocked(world, entity, gap, 0)) x[entity] += gap;
-  velocity.x[entity] = 0;
-  velocity.spec[entity].onWall?.(world, entity, cell, speed);
+  vx[entity] = 0;
+  onWall?.(world, entity, cell, speed);
 }
 
 /** The signed way from a box's leading side to the next cell edge; 0 unless a step would cross it. */

@@ -16,8 +16,8 @@ export const Rise = defineComponent("rise", ["ticks"]);
 export const Thrower = defineComponent<{ readonly shot: Prefab }>("thrower");
 /** Can be killed, for points, and may leave something behind. */
 export const Enemy = defineComponent<{ readonly points: number; readonly drops?: Prefab }>("enemy");
-/** Walks to and fro, and turns at walls and ledges. */
-export const Patrol = defineComponent("patrol");
+/** Walks to and fro, and turns at walls and ledges. `looksAt` is the next tick at which it might. */
+export const Patrol = defineComponent("patrol", ["looksAt"]);
 /** Watches for Peach and shoots at her; `delay` is the ticks until it can again. */
 export const Turret = defineComponent<{ readonly shot: Prefab }, "delay">("turret", ["delay"]);
 /** Placed by the level: an enemy or a goal. */

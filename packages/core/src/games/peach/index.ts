@@ -62,7 +62,7 @@ export const peach = defineGame({
     shoot,
     collision(residents),
     patrol,
-    movement(walkers),
+    movement(walkers, "horizontal"),
     turret,
     collision(drifters),
     gravity(drifters),

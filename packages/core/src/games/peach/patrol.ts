@@ -1,28 +1,46 @@
 import { Body } from "../../components/body.ts";
-import { Contact } from "../../components/contact.ts";
+import type { Effect } from "../../components/contact.ts";
 import { Position } from "../../components/position.ts";
 import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
-import { walkers } from "./components.ts";
+import type { Entity } from "../../engine/component.ts";
+import type { World } from "../../engine/world.ts";
+import { Patrol, walkers } from "./components.ts";
 import { tuning } from "./tuning.ts";
 
-const { cell, patrolSpeed } = tuning;
+const { cell } = tuning;
 
-/** Walkers turn at a wall or a ledge, and stand still while they touch Peach. */
+/** Walkers go a pixel a tick, and turn at a wall or a ledge. They need to look only once a cell. */
 export const patrol: System = (world) => {
+  const { tick } = world;
+  const { looksAt } = world.get(Patrol);
+  const entities = world.query(walkers);
+  for (let place = 0; place < entities.length; place++) {
+    if (looksAt[entities[place]] <= tick) look(world, entities[place]);
+  }
+};
+
+/** A walker that touches Peach stands still for the tick. */
+export const halt: Effect = (world, walker) => {
+  world.get(Velocity).x[walker] = 0;
+  world.get(Patrol).looksAt[walker] = world.tick + 1;
+};
+
+/** A walker keeps to one row of cells, so one pixel tells of the wall and one of the ground. */
+function look(world: World, walker: Entity): void {
   const { tiles } = world;
   const { x, y } = world.get(Position);
   const { x: speed } = world.get(Velocity);
   const { facing } = world.get(Body);
-  const { touching } = world.get(Contact);
-  for (const walker of world.query(walkers)) {
-    if (touching[walker]) {
-      speed[walker] = 0;
-      continue;
-    }
-    // A walker keeps to one row of cells, so one pixel tells of the wall and one of the ground.
-    const ahead = facing[walker] > 0 ? x[walker] + cell : x[walker] - 1;
-    if (tiles.flagsAt(ahead, y[walker]) || !tiles.flagsAt(ahead, y[walker] - 1)) facing[walker] *= -1;
-    speed[walker] = patrolSpeed * facing[walker];
+  const way = facing[walker];
+  const ahead = way > 0 ? x[walker] + cell : x[walker] - 1;
+  if (tiles.flagsAt(ahead, y[walker]) === 0 && tiles.flagsAt(ahead, y[walker] - 1) !== 0) {
+    const within = ahead % cell;
+    world.get(Patrol).looksAt[walker] = world.tick + (way > 0 ? cell - within : within + 1);
+    speed[walker] = way;
+  } else {
+    const behind = way > 0 ? x[walker] - 1 : x[walker] + cell;
+    facing[walker] = -way;
+    speed[walker] = tiles.flagsAt(behind, y[walker]) === 0 ? -way : 0;
   }
-};
+}

@@ -17,6 +17,7 @@ import { despawn } from "../../systems/spawn.ts";
 import { bonk } from "./bonk.ts";
 import { killOther } from "./combat.ts";
 import * as own from "./components.ts";
+import { halt } from "./patrol.ts";
 import { describePeach, startRising, stopRising } from "./rise.ts";
 import { rules, tuning } from "./tuning.ts";
 import { describeTurret } from "./turret.ts";
@@ -44,11 +45,11 @@ const goodie = (worth: number, power: Effect) => [
   onTouch(power, announce("powerup", worth), despawn),
 ];
 const projectile = [...drifts(burst), onHit(own.enemies, killOther, despawn)];
-const hazard = [...body, own.Resident.with(), onTouch(hurt)];
-const walker = [...hazard, own.Patrol.with(), moves({ blockedBy })];
+const resident = [...body, own.Resident.with()];
+/** Patrol never heads into a wall, so nothing needs to stop it. */
+const walker = [...resident, own.Patrol.with(), moves(), onTouch(hurt, halt)];
 const goal = (outcome: Outcome) => [
-  ...body,
-  own.Resident.with(),
+  ...resident,
   onTouch(announce("goal", points.goal), (world) => conclude(world, outcome)),
 ];
 
@@ -62,7 +63,12 @@ const goomba = definePrefab("goomba", [...walker, own.Enemy.with({ points: point
 const koopa = definePrefab("koopa", [...walker, own.Enemy.with({ points: points.enemy, drops: shell })]);
 const piranha = definePrefab(
   "piranha",
-  [...hazard, own.Turret.with({ shot: piranhaFireball }), own.Enemy.with({ points: points.enemy })],
+  [
+    ...resident,
+    onTouch(hurt),
+    own.Turret.with({ shot: piranhaFireball }),
+    own.Enemy.with({ points: points.enemy }),
+  ],
   { describe: describeTurret },
 );
 const flag = definePrefab("flag", goal("cleared"));

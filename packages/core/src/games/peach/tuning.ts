@@ -10,7 +10,6 @@ export const tuning = {
   peach: { speed: 4, riseTicks: 8, highRiseTicks: 12, graceTicks: 10, rechargeTicks: 8, muzzle: 4 },
   /** Goodies and projectiles, sideways and falling alike. */
   driftSpeed: 2,
-  patrolSpeed: 1,
   /** It wakes within `sightHeight` of Peach's height, and fires within `range` of her. */
   piranha: { sightHeight: 12, range: 64, delayTicks: 40 },
   points: { mushroom: 75, flower: 50, star: 100, enemy: 100, goal: 1000 },

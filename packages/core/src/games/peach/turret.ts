@@ -1,10 +1,10 @@
 import { Body } from "../../components/body.ts";
-import { Contact } from "../../components/contact.ts";
 import { playerOf } from "../../components/player.ts";
 import { Position } from "../../components/position.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Describe } from "../../engine/prefab.ts";
 import { emit } from "../../systems/announce.ts";
+import { touches } from "../../systems/collision.ts";
 import { Turret, turrets } from "./components.ts";
 import { launch } from "./drift.ts";
 import { tuning } from "./tuning.ts";
@@ -17,7 +17,7 @@ export const turret: System = (world) => {
   const peach = playerOf(world);
   const { x, y } = world.get(Position);
   for (const piranha of world.query(turrets)) {
-    if (Math.abs(y[peach] - y[piranha]) >= sightHeight || world.get(Contact).touching[piranha]) continue;
+    if (Math.abs(y[peach] - y[piranha]) >= sightHeight || touches(world, piranha, peach)) continue;
     const { facing } = world.get(Body);
     const { delay, spec } = world.get(Turret);
     const toPeach = x[peach] - x[piranha];

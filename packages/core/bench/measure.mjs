@@ -1,0 +1,33 @@
+const ROUNDS = 15;
+
+/** Microseconds of processor time, which other programs on the machine disturb less than the clock's. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+/**
+ * Times workloads in turn, round after round, so that they all meet the same machine. A workload does
+ * some operations and gives their number. The result is each one's median microseconds an operation.
+ */
+export function compare(workloads) {
+  const times = Object.fromEntries(Object.keys(workloads).map((name) => [name, []]));
+  for (let round = -2; round < ROUNDS; round++) {
+    for (const [name, work] of Object.entries(workloads)) {
+      const start = cpuTime();
+      const operations = work();
+      if (round >= 0) times[name].push((cpuTime() - start) / operations);
+    }
+  }
+  const median = (list) => list.sort((a, b) => a - b)[list.length >> 1];
+  return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
+}
+
+/** Prints a line of results, and whether it meets its target, if it has one. */
+export function report(label, value, target) {
+  const verdict = target ? `  (${target.text}: ${target.met ? "met" : "MISSED"})` : "";
+  console.log(`${label.padEnd(44)}${value}${verdict}`);
+}
+
+export const atLeast = (value, least) => ({ text: `at least ${least}`, met: value >= least });
+export const atMost = (value, most) => ({ text: `at most ${most}`, met: value <= most });
