@@ -1,9 +1,13 @@
 import type { BotFactory } from "./bot.ts";
 import { rowFor } from "./games.ts";
+import { pacmenExpert } from "./pacmen/expert.ts";
 import { peachExpert } from "./peach/expert.ts";
+import { starsExpert } from "./stars/expert.ts";
 
 const experts: Readonly<Record<string, BotFactory>> = {
   peach: peachExpert,
+  pacmen: pacmenExpert,
+  stars: starsExpert,
 };
 
 /**

@@ -1,11 +1,13 @@
 import type { Game, GameDefinition, Level } from "@tick-arcade/core";
 import { rowFor } from "./games.ts";
+import { provePacmen } from "./pacmen/prove.ts";
 import { provePeach } from "./peach/prove.ts";
 import type { Proof, ProveOptions } from "./proof.ts";
 
 /** Each is given a fresh game of the one level, with the seed and rules to prove it under, to use up. */
 const provers: Readonly<Record<string, (game: Game, options: ProveOptions) => Proof>> = {
   peach: provePeach,
+  pacmen: provePacmen,
 };
 
 /**

@@ -1,0 +1,59 @@
+import { Flood } from "./flood.ts";
+import { leastWalk } from "./least-walk.ts";
+import type { Maze } from "./maze.ts";
+import { farthestRun, pace } from "./pace.ts";
+import { Sight } from "./sight.ts";
+import type { Territory } from "./territory.ts";
+
+/** A countdown that must run out. */
+export interface Shortfall {
+  /** The cookies take at least this long. */
+  readonly neededTicks: number;
+  /** The clock gives at most this, time gifts included. */
+  readonly givenTicks: number;
+  /** The time gifts that he could get to before the clock stops. */
+  readonly timeGifts: number;
+  /** The cookie that lies farthest away. */
+  readonly farthest: number;
+}
+
+/**
+ * Shows that the countdown is too short for any player, if it can. It grants him every dash and every gift,
+ * open doors, no demon in his way, and as many deaths as would help, since each is a free trip to the start.
+ * `home` is the cell where a death puts him.
+ */
+export function findShortfall(maze: Maze, territory: Territory, home: number): Shortfall | undefined {
+  const { ticksLeft, lives, superTicks } = maze.game.status;
+  if (ticksLeft === null) return undefined;
+  const { x, y, demons } = new Sight().look(maze.game);
+  const here = maze.cellAt(x, y);
+  const within = (tile: string) => maze.find(tile).filter((cell) => territory.has(cell));
+  const deaths = demons > 0 ? lives - 1 + within("life-gift").length : 0;
+  const allSuperTicks = superTicks + territory.superGifts * pace().superTicks;
+
+  // Walks are measured from one place. Being elsewhere can save no more than the way between the two.
+  const start = deaths > 0 ? home : here;
+  const flood = new Flood(maze);
+  flood.run(start, (cell) => (territory.has(cell) ? "through" : "around"));
+  const offCentre =
+    Math.abs(x - maze.columnOf(here) * maze.side) + Math.abs(y - maze.rowOf(here) * maze.side);
+  const headStart = flood.stepsTo(here) * maze.side + offCentre;
+  const range = (ticks: number) => headStart + farthestRun(ticks, allSuperTicks, 1 + deaths);
+
+  // A death in the clock's last tick leaves that tick on it.
+  let givenTicks = ticksLeft + deaths;
+  let timeGifts = 0;
+  const nearestFirst = (a: number, b: number) => flood.stepsTo(a) - flood.stepsTo(b);
+  for (const gift of within("time-gift").sort(nearestFirst)) {
+    if (flood.stepsTo(gift) * maze.side - 2 * pace().reach > range(givenTicks)) break;
+    givenTicks += pace().timeGiftTicks;
+    timeGifts++;
+  }
+
+  const walk = leastWalk(maze, territory, start, deaths);
+  if (range(givenTicks) >= walk) return undefined;
+  let neededTicks = givenTicks;
+  while (range(neededTicks) < walk) neededTicks++;
+  const farthest = within("cookie").reduce((best, cell) => (nearestFirst(cell, best) > 0 ? cell : best));
+  return { neededTicks, givenTicks, timeGifts, farthest };
+}

@@ -1,0 +1,136 @@
+import { Flood } from "./flood.ts";
+import { type Maze, NO_CELL, WAYS } from "./maze.ts";
+import { pace } from "./pace.ts";
+import { type Lure, type Temperament, whimAt } from "./temperament.ts";
+import type { Territory } from "./territory.ts";
+
+/** How many errands are offered at a time. */
+const CHOICES = 3;
+/** Second choices are looked for this many cells beyond the first. */
+const SECOND_CHOICE_CELLS = 12;
+/** How many cells out of his way he may go to get round a demon. */
+const DETOUR_CELLS = 10;
+/** A cookie counts as this much farther for each cookie beside it, so that stragglers go first. */
+const CROWD_CELLS = 0.3;
+/** A cookie in a dead end counts as this much nearer, since coming back for it is dear. */
+const DEAD_END_CELLS = 1.5;
+
+/** What the doors still demand. */
+export interface Outlook {
+  /** What keys alone open. */
+  readonly byKeys: Territory;
+  /** Whether some cookie lies beyond that, so that super gifts are not to be wasted. */
+  readonly needsSuper: boolean;
+  /** Whether some cookie lies behind a door. */
+  readonly needsDoors: boolean;
+}
+
+/** Chooses what to fetch next, and shows the way there as if no demon were about. */
+export class Errands {
+  /** After `guideTo`, each cell's steps from the errand. */
+  readonly guide: Flood;
+  readonly #maze: Maze;
+  readonly #around: Flood;
+  readonly #deadEnds: Uint8Array;
+  readonly #breaksDoors: boolean;
+  #sparesSuper = false;
+
+  constructor(maze: Maze, breaksDoors: boolean) {
+    this.#maze = maze;
+    this.#breaksDoors = breaksDoors;
+    this.#around = new Flood(maze);
+    this.guide = new Flood(maze);
+    this.#deadEnds = findDeadEnds(maze);
+  }
+
+  /** How many cells the last `choose` and `guideTo` looked at. */
+  get work(): number {
+    return this.#around.size + this.guide.size;
+  }
+
+  /** The cells most worth going to from `here`, best first. */
+  choose(here: number, outlook: Outlook, temperament: Temperament): number[] {
+    const maze = this.#maze;
+    const lures = this.#luresNow(outlook, temperament);
+    const strongest = Math.max(DEAD_END_CELLS, ...Object.values(lures));
+    const superCells = this.#breaksDoors ? (maze.game.status.superTicks * pace().superSpeed) / maze.side : 0;
+    const found: { cell: number; cost: number }[] = [];
+    let least = Number.POSITIVE_INFINITY;
+    this.#sparesSuper = outlook.needsSuper;
+    this.#around.run(here, (cell, steps) => {
+      if (steps - strongest > least + (found.length < CHOICES ? SECOND_CHOICE_CELLS : 0)) return "end";
+      const tile = maze.tileAt(cell);
+      if (tile === "floor") return "through";
+      if (tile === "door" && steps > superCells) return "around";
+      const kind = tile === "door" && !outlook.byKeys.has(cell) ? "barred-door" : tile;
+      const lure = tile === "cookie" ? this.#cookieLure(cell) : lures[kind as Lure];
+      if (lure !== undefined) {
+        const cost = steps - lure + temperament.whim * whimAt(cell, temperament);
+        if (cost < least + SECOND_CHOICE_CELLS || found.length < CHOICES) found.push({ cell, cost });
+        least = Math.min(least, cost);
+      }
+      return this.#isSpared(tile) ? "up-to" : "through";
+    });
+    found.sort((a, b) => a.cost - b.cost);
+    return found.slice(0, CHOICES).map(({ cell }) => cell);
+  }
+
+  /** Fills `guide` for one of the cells that `choose` last gave. */
+  guideTo(target: number, here: number): void {
+    const farthest = this.#around.stepsTo(target) + DETOUR_CELLS;
+    this.guide.run(target, (cell, steps) => {
+      if (steps > farthest) return "end";
+      const tile = this.#maze.tileAt(cell);
+      const isShut = tile === "door" && !Number.isFinite(this.#around.stepsTo(cell));
+      return cell !== here && (isShut || this.#isSpared(tile)) ? "around" : "through";
+    });
+  }
+
+  /** How many of a cell's neighbours hold a cookie. */
+  cookiesBeside(cell: number): number {
+    let cookies = 0;
+    for (let way = 0; way < WAYS.length; way++) {
+      const next = this.#maze.beside(cell, way);
+      if (next !== NO_CELL && this.#maze.tileAt(next) === "cookie") cookies++;
+    }
+    return cookies;
+  }
+
+  #isSpared(tile: string | undefined): boolean {
+    return this.#sparesSuper && tile === "super-gift";
+  }
+
+  #cookieLure(cell: number): number {
+    return this.#deadEnds[cell] * DEAD_END_CELLS - this.cookiesBeside(cell) * CROWD_CELLS;
+  }
+
+  /** The lures of the things that are of any use just now. */
+  #luresNow({ needsDoors, needsSuper }: Outlook, { lures }: Temperament): Partial<Record<Lure, number>> {
+    const { lives, definition, status } = this.#maze.game;
+    const useful: Partial<Record<Lure, number>> = { "kill-gift": lures["kill-gift"] };
+    if (status.ticksLeft !== null) useful["time-gift"] = lures["time-gift"];
+    if (lives < definition.lives) useful["life-gift"] = lures["life-gift"];
+    if (needsDoors) useful.key = lures.key;
+    if (needsDoors && status.superTicks > 0) useful.door = lures.door;
+    if (needsSuper && status.superTicks > 0) useful["barred-door"] = lures["barred-door"];
+    // One taken early in super mode adds little, and may be missed later.
+    useful["super-gift"] = lures["super-gift"] - status.superGauge * SECOND_CHOICE_CELLS;
+    return useful;
+  }
+}
+
+/** Marks the cells that lie on no loop and lead to none, by peeling off dead ends until none is left. */
+function findDeadEnds(maze: Maze): Uint8Array {
+  const peeled = new Uint8Array(maze.area);
+  for (let first = 0; first < maze.area; first++) {
+    for (let cell = first; !peeled[cell] && maze.tileAt(cell) !== "wall"; ) {
+      const exits = WAYS.map((_, way) => maze.beside(cell, way)).filter(
+        (to) => to !== NO_CELL && !peeled[to],
+      );
+      if (exits.length !== 1) break;
+      peeled[cell] = 1;
+      cell = exits[0];
+    }
+  }
+  return peeled;
+}

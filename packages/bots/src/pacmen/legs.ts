@@ -1,0 +1,111 @@
+import type { Snapshot } from "@tick-arcade/core";
+import type { Budget } from "../budget.ts";
+import { isCleared } from "../games.ts";
+import { type Maze, NO_CELL, WAYS } from "./maze.ts";
+import { pace } from "./pace.ts";
+import { STAY, STAY_TICKS, type Walker } from "./walker.ts";
+
+/** The most moves that one leg tries. */
+const MOST_MOVES = 220;
+/** A cell nearer the goal is worth this many times the ticks that it takes: the search is greedy. */
+const GREED = 2;
+/** In ticks: what a tick right beside a demon costs, and what going against his habit of dashing does. */
+const SCARE_COST = 12;
+const ODD_DASH_COST = 20;
+
+/** Where a leg should get to. */
+export interface Goal {
+  /** How many cells from the goal a cell is; infinite for one to keep out of. */
+  cellsLeft(cell: number): number;
+  /** Asked after each move. */
+  isMet(cell: number): boolean;
+  /** Asked after each tick, if the leg may end in the middle of a move. */
+  readonly isTouched?: (() => boolean) | undefined;
+}
+
+interface Place {
+  readonly before: Place | undefined;
+  readonly buttons: readonly number[];
+  readonly state: Snapshot;
+  readonly cell: number;
+  readonly ticks: number;
+  readonly cost: number;
+}
+
+/** A move that has not been played yet, so that a clear way costs no more than walking it. */
+interface Option {
+  readonly from: Place;
+  readonly way: number;
+  readonly dashes: boolean;
+  readonly cost: number;
+  readonly promise: number;
+}
+
+/** Finds short stretches of play past the demons: a best-first search over cells and time. */
+export class Legs {
+  readonly #maze: Maze;
+  readonly #walker: Walker;
+  readonly #budget: Budget;
+  /** Reused from leg to leg. */
+  readonly #states: Snapshot[] = [];
+
+  constructor(maze: Maze, walker: Walker, budget: Budget) {
+    this.#maze = maze;
+    this.#walker = walker;
+    this.#budget = budget;
+  }
+
+  /** Each tick's buttons from the game's state to the goal, where it leaves the game. Or nothing. */
+  find(goal: Goal, hurried: boolean): number[] | undefined {
+    const { game, area } = this.#maze;
+    const options: Option[] = [];
+    const tried = new Set<number>();
+    let places = 0;
+    const settle = (before: Place | undefined, buttons: readonly number[], cell: number, cost: number) => {
+      const state = game.snapshot(this.#states[places]);
+      this.#states[places++] = state;
+      const ticks = (before?.ticks ?? 0) + buttons.length;
+      this.#offer({ before, buttons, state, cell, ticks, cost }, goal, hurried, options);
+    };
+    settle(undefined, [], this.#walker.here(), 0);
+    for (let moves = 0; moves < MOST_MOVES && !this.#budget.isSpent; ) {
+      const option = options.pop();
+      if (!option) break;
+      const { from, way, dashes } = option;
+      const to = way === STAY ? from.cell : this.#maze.beside(from.cell, way);
+      const situation = (Math.floor(from.ticks / STAY_TICKS) * area + to) * 2 + Number(dashes);
+      if (tried.has(situation)) continue;
+      moves++;
+      game.restore(from.state);
+      const move = this.#walker.move(way, dashes, goal.isTouched);
+      if (!move) continue;
+      tried.add(situation);
+      if (isCleared(game) || goal.isMet(to)) return [...buttonsTo(from), ...move.buttons];
+      settle(from, move.buttons, to, option.cost + move.buttons.length + move.scare * SCARE_COST);
+    }
+    return undefined;
+  }
+
+  /** Adds the moves from a place to `options`, which stay sorted with the most promising last. */
+  #offer(from: Place, goal: Goal, hurried: boolean, options: Option[]): void {
+    const { game, side } = this.#maze;
+    const { dashing, dashGauge } = game.status;
+    const cellTicks = side / pace().walkSpeed;
+    for (let way = STAY; way < WAYS.length; way++) {
+      const to = way === STAY ? from.cell : this.#maze.beside(from.cell, way);
+      const cellsLeft = to === NO_CELL ? Number.POSITIVE_INFINITY : goal.cellsLeft(to);
+      if (!Number.isFinite(cellsLeft)) continue;
+      const habit = hurried && way !== STAY;
+      for (const dashes of way !== STAY && (dashing || dashGauge === 1) ? [habit, !habit] : [habit]) {
+        const cost = from.cost + (dashes === habit ? 0 : ODD_DASH_COST);
+        const promise = cost + cellsLeft * cellTicks * GREED;
+        const place = options.findLastIndex((other) => other.promise >= promise) + 1;
+        options.splice(place, 0, { from, way, dashes, cost, promise });
+      }
+    }
+  }
+}
+
+function buttonsTo(place: Place): number[] {
+  return place.before ? [...buttonsTo(place.before), ...place.buttons] : [];
+}

@@ -1,0 +1,88 @@
+import { type Problem, pacmen } from "@tick-arcade/core";
+import type { Impossible } from "../proof.ts";
+import { findShortfall, type Shortfall } from "./deadline.ts";
+import { Flood } from "./flood.ts";
+import { atLevelStart, Maze, type PacmenGame } from "./maze.ts";
+import { Sight } from "./sight.ts";
+import { Territory } from "./territory.ts";
+
+/** More lost cookies than this are counted but not listed. */
+const MOST_PROBLEMS = 100;
+
+const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** Why the level that a game is at can no longer be won, if that can be shown for every seed. */
+export function refute(game: PacmenGame): Impossible | undefined {
+  const maze = new Maze(game);
+  const { x, y } = new Sight().look(game);
+  const here = maze.cellAt(x, y);
+  const territory = new Territory(maze, here);
+  const lost = territory.lostCookies();
+  const shortfall = lost.length === 0 ? findShortfall(maze, territory, homeOf(maze)) : undefined;
+  if (lost.length === 0 && !shortfall) return undefined;
+  return {
+    verdict: "impossible",
+    ...(shortfall ? explainShortfall(maze, shortfall) : explainLost(maze, territory, lost)),
+    reachable: territory.cells.map((cell) => maze.inGrid(cell)),
+  };
+}
+
+function homeOf(maze: Maze): number {
+  const { x, y } = new Sight().look(atLevelStart(maze.game));
+  return maze.cellAt(x, y);
+}
+
+function problemAt(maze: Maze, at: number, message: string): Problem {
+  const cell = maze.inGrid(at);
+  return { line: cell.row + 1 + (pacmen.format?.headerLines ?? 0), column: cell.column + 1, message, cell };
+}
+
+function placeOf(maze: Maze, cell: number): string {
+  const { line, column } = problemAt(maze, cell, "");
+  return `line ${line}, column ${column}`;
+}
+
+function explainLost(maze: Maze, territory: Territory, lost: readonly number[]) {
+  const throughDoors = new Flood(maze);
+  throughDoors.run(territory.cells[0], () => "through");
+  const isWalledOff = (cell: number) => !Number.isFinite(throughDoors.stepsTo(cell));
+  const problems = lost.slice(0, MOST_PROBLEMS).map((cell) => {
+    const fault = isWalledOff(cell) ? "walled off" : "behind a door that stays shut";
+    return problemAt(maze, cell, `this cookie is ${fault}`);
+  });
+  const first = lost.find(isWalledOff) ?? lost[0];
+  const fault = isWalledOff(first) ? "walled off" : explainDoor(maze, territory, first);
+  const others = lost.length > 1 ? ` (${counted(lost.length, "cookie")} cannot be reached in all)` : "";
+  return { reason: `the cookie at ${placeOf(maze, first)} is ${fault}${others}`, problems };
+}
+
+function explainDoor(maze: Maze, territory: Territory, cookie: number): string {
+  const fromCookie = new Flood(maze);
+  fromCookie.run(cookie, (cell) => (territory.has(cell) ? "around" : "through"));
+  const door = territory
+    .shutDoors()
+    .reduce((best, cell) => (fromCookie.stepsTo(cell) < fromCookie.stepsTo(best) ? cell : best));
+  const turn = maze.find("door").indexOf(door) + 1;
+  const inReach = `only ${counted(territory.keys, "key")} can be reached`;
+  const keys =
+    territory.keys === 0
+      ? "no key can be reached"
+      : maze.game.options.rules.doorOrder === "random"
+        ? `${inReach}, too few for the doors on the way`
+        : `it is door ${turn} in reading order, ${inReach}`;
+  const gifts =
+    territory.superGifts === 0
+      ? "no super gift can be reached to break it"
+      : "super mode would run out on the way to it";
+  return `behind the door at ${placeOf(maze, door)}, which stays shut: ${keys}, and ${gifts}`;
+}
+
+function explainShortfall(maze: Maze, { neededTicks, givenTicks, timeGifts, farthest }: Shortfall) {
+  const seconds = (ticks: number) => `${Math.floor((ticks * 100) / pacmen.ticksPerSecond) / 100} s`;
+  const clock = Math.floor(givenTicks / pacmen.ticksPerSecond) * pacmen.ticksPerSecond || givenTicks;
+  const gifts = timeGifts > 0 ? ` with ${counted(timeGifts, "time gift")}` : "";
+  const reason =
+    `the countdown is too short: it gives ${seconds(clock)}${gifts}, and the cookies take at least ` +
+    `${seconds(neededTicks)} even with every dash (the farthest is at ${placeOf(maze, farthest)})`;
+  return { reason, problems: [problemAt(maze, farthest, "the countdown ends before every cookie is eaten")] };
+}

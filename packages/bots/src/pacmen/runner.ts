@@ -1,0 +1,89 @@
+import type { Budget } from "../budget.ts";
+import { Errands, type Outlook } from "./errands.ts";
+import { Flood } from "./flood.ts";
+import { type Goal, Legs } from "./legs.ts";
+import type { Maze } from "./maze.ts";
+import type { Temperament } from "./temperament.ts";
+import { Territory } from "./territory.ts";
+import { Walker } from "./walker.ts";
+
+/** A far errand is run in legs of this many cells, so that no search grows large. */
+const LEG_CELLS = 16;
+/** With no errand to be run, he stays alive for this long and looks again. */
+const HOLD_OUT_TICKS = 90;
+/** So many cells of a flood cost as much as a tick. */
+const CELLS_A_TICK = 25;
+
+/** Plays a maze leg by leg. Each leg starts from the game's state and leaves the game at its end. */
+export class Runner {
+  readonly #maze: Maze;
+  readonly #budget: Budget;
+  readonly #breaksDoors: boolean;
+  readonly #walker: Walker;
+  readonly #legs: Legs;
+  readonly #errands: Errands;
+  readonly #open: Flood;
+
+  constructor(maze: Maze, budget: Budget, breaksDoors: boolean) {
+    this.#maze = maze;
+    this.#budget = budget;
+    this.#breaksDoors = breaksDoors;
+    this.#walker = new Walker(maze, budget, breaksDoors);
+    this.#legs = new Legs(maze, this.#walker, budget);
+    this.#errands = new Errands(maze, breaksDoors);
+    this.#open = new Flood(maze);
+  }
+
+  /** What the doors still demand, and whether the level may yet be won as far as they go. */
+  survey(): Outlook & { readonly isLost: boolean } {
+    const maze = this.#maze;
+    const here = this.#walker.here();
+    const byKeys = new Territory(maze, here, false);
+    const needsSuper = byKeys.lostCookies().length > 0;
+    const isLost = needsSuper && new Territory(maze, here, this.#breaksDoors).lostCookies().length > 0;
+    this.#open.run(here, (cell) => (maze.tileAt(cell) === "door" ? "around" : "through"));
+    const needsDoors = maze.find("cookie").some((cell) => !Number.isFinite(this.#open.stepsTo(cell)));
+    this.#budget.spend((maze.area * (needsSuper ? 5 : 3)) / CELLS_A_TICK);
+    return { byKeys, needsSuper, needsDoors, isLost };
+  }
+
+  /** The buttons that run the best errand that can be run, or a leg of it. */
+  runErrand(outlook: Outlook, temperament: Temperament): number[] | undefined {
+    const { game } = this.#maze;
+    const here = this.#walker.here();
+    const targets = this.#errands.choose(here, outlook, temperament);
+    const start = game.snapshot();
+    for (const target of targets) {
+      this.#errands.guideTo(target, here);
+      if (!this.#budget.spend(this.#errands.work / CELLS_A_TICK)) break;
+      const buttons = this.#legs.find(this.#fetch(target, here), temperament.hurried);
+      if (buttons) return buttons;
+      game.restore(start);
+    }
+    return undefined;
+  }
+
+  /** The buttons that keep him alive for a while. */
+  holdOut(): number[] | undefined {
+    const maze = this.#maze;
+    const until = maze.game.tick + HOLD_OUT_TICKS;
+    const goal: Goal = {
+      cellsLeft: (cell) =>
+        maze.tileAt(cell) === "door" ? Number.POSITIVE_INFINITY : (until - maze.game.tick) / maze.side,
+      isMet: () => maze.game.tick >= until,
+    };
+    return this.#legs.find(goal, false);
+  }
+
+  #fetch(target: number, here: number): Goal {
+    const { guide } = this.#errands;
+    const nearEnough = guide.stepsTo(here) - LEG_CELLS;
+    const isTaken = () => this.#maze.tileAt(target) === "floor";
+    return {
+      cellsLeft: (cell) => guide.stepsTo(cell),
+      isMet: (cell) => isTaken() || (nearEnough > 0 && guide.stepsTo(cell) <= nearEnough),
+      // With nothing to go on to, he turns back the moment that he has it.
+      isTouched: this.#errands.cookiesBeside(target) === 0 ? isTaken : undefined,
+    };
+  }
+}

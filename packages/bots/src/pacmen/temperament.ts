@@ -1,0 +1,64 @@
+/** A whole number from 0 up to, but not including, `bound`. */
+export type Draw = (bound: number) => number;
+
+/** The habits of one try at a maze. The search finds a win by trying again with others. */
+export interface Temperament {
+  /** How many cells farther than the nearest cookie he goes for each of these. */
+  readonly lures: Readonly<Record<Lure, number>>;
+  /** Up to how many cells a whim adds to each distance. */
+  readonly whim: number;
+  /** Decides which cells the whims favour. */
+  readonly salt: number;
+  /** Whether he dashes whenever he can, rather than only to get away. */
+  readonly hurried: boolean;
+}
+
+/** What is worth a walk besides cookies. A "barred" door is one that no key will open. */
+export type Lure = "key" | "super-gift" | "life-gift" | "kill-gift" | "time-gift" | "door" | "barred-door";
+
+/** How a good player goes about a maze that he has not yet failed at. */
+export const SENSIBLE: Temperament = {
+  lures: {
+    key: 2,
+    "super-gift": 0,
+    "life-gift": 6,
+    "kill-gift": -4,
+    "time-gift": 8,
+    door: 0,
+    "barred-door": 40,
+  },
+  whim: 0,
+  salt: 0,
+  hurried: true,
+};
+
+const LURES = [-12, -3, 0, 0, 3, 8, 20, 60];
+const WHIMS = [0, 1, 2, 4, 8, 16, 40];
+const SALTS = 1 << 30;
+/** One try in so many saves the dash for escapes. */
+const CALM_ODDS = 4;
+
+/** Habits drawn at random. */
+export function drawTemperament(draw: Draw): Temperament {
+  const lure = () => LURES[draw(LURES.length)];
+  return {
+    lures: {
+      key: lure(),
+      "super-gift": lure(),
+      "life-gift": SENSIBLE.lures["life-gift"],
+      "kill-gift": lure(),
+      "time-gift": Math.abs(lure()),
+      door: lure(),
+      "barred-door": SENSIBLE.lures["barred-door"] + lure(),
+    },
+    whim: WHIMS[draw(WHIMS.length)],
+    salt: draw(SALTS),
+    hurried: draw(CALM_ODDS) !== 0,
+  };
+}
+
+/** A number from 0 to 1 that stays the same for a cell throughout a try. */
+export function whimAt(cell: number, { salt }: Temperament): number {
+  const bits = Math.imul(cell ^ salt, 0x9e3779b1);
+  return (Math.imul(bits ^ (bits >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
+}

@@ -1,0 +1,101 @@
+import { Button } from "@tick-arcade/core";
+import type { Budget } from "../budget.ts";
+import { type Maze, WAYS } from "./maze.ts";
+import { Sight } from "./sight.ts";
+
+/** Stands for a way, in a move that stays put. */
+export const STAY = -1;
+/** How long such a move lasts. */
+export const STAY_TICKS = 15;
+/** A step that takes longer is going nowhere. */
+const MOST_STEP_TICKS = 90;
+/** Breaking a door stops him for a tick. Standing for longer means that he is blocked. */
+const MOST_STALLED_TICKS = 2;
+/** In cells: a demon this near is attacked, and one this near is too close for comfort. */
+const ATTACK_RANGE = 1.75;
+const COMFORT_RANGE = 1.6;
+/** So many demons, or so many cells searched by smart ones, cost as much as the rest of a tick. */
+const DEMONS_A_TICK = 8;
+const CELLS_A_TICK = 100;
+
+/** What came of a move. */
+export interface Move {
+  /** The buttons of each of its ticks. */
+  readonly buttons: readonly number[];
+  /** Ticks spent near a demon, each weighed from 0 to 1 by how near. */
+  readonly scare: number;
+}
+
+/** Moves the player a cell at a time, by stepping the real game. He attacks by reflex. */
+export class Walker {
+  readonly #maze: Maze;
+  readonly #budget: Budget;
+  readonly #breaksDoors: boolean;
+  readonly #sight = new Sight();
+  readonly #input = { buttons: 0 };
+
+  constructor(maze: Maze, budget: Budget, breaksDoors: boolean) {
+    this.#maze = maze;
+    this.#budget = budget;
+    this.#breaksDoors = breaksDoors;
+  }
+
+  /** The player's cell. */
+  here(): number {
+    const { x, y } = this.#sight.look(this.#maze.game);
+    return this.#maze.cellAt(x, y);
+  }
+
+  /**
+   * Walks one way to the middle of the next cell, or stays, but stops as soon as `isDone`. Gives nothing if
+   * he is blocked, dies or runs out of time.
+   */
+  move(way: number, dashes: boolean, isDone?: () => boolean): Move | undefined {
+    const { game, side, area } = this.#maze;
+    const sight = this.#sight.look(game);
+    const { dx, dy, button } = way === STAY ? { dx: 0, dy: 0, button: 0 } : WAYS[way];
+    const goal = (Math.round((sight.x * dx + sight.y * dy) / side) + 1) * side;
+    const buttons: number[] = [];
+    let scare = 0;
+    let stalled = 0;
+    let isOver = false;
+    let hasFailed = false;
+    while (!isOver && !hasFailed) {
+      const { x, y } = sight;
+      buttons.push(this.#press(button | (dashes ? Button.Dash : 0), buttons.at(-1) ?? 0));
+      sight.look(game);
+      if (sight.attackTicks === 0) scare += Math.max(1 - sight.clearance / (COMFORT_RANGE * side), 0);
+      const stride = Math.abs(sight.x - x) + Math.abs(sight.y - y);
+      if (stride === 0 && way !== STAY) stalled++;
+      const hasArrived =
+        way === STAY ? buttons.length === STAY_TICKS : sight.x * dx + sight.y * dy >= goal - stride / 2;
+      isOver = hasArrived || game.phase !== "playing" || isDone?.() === true;
+      hasFailed = stalled > MOST_STALLED_TICKS || buttons.length > MOST_STEP_TICKS || this.#isFoul();
+    }
+    const hunting = sight.smartDemons > 0 ? area / CELLS_A_TICK : 0;
+    this.#budget.spend(buttons.length * (1 + sight.demons / DEMONS_A_TICK) + hunting);
+    return hasFailed ? undefined : { buttons, scare };
+  }
+
+  /** Plays a tick, with an attack if one is called for, and tells what was held. */
+  #press(held: number, heldBefore: number): number {
+    const { game, side } = this.#maze;
+    const { clearance, attackTicks } = this.#sight;
+    const attacks =
+      clearance < ATTACK_RANGE * side &&
+      attackTicks <= 1 &&
+      !(heldBefore & Button.Fire) &&
+      game.hasPower("super");
+    this.#input.buttons = attacks ? held | Button.Fire : held;
+    game.step(this.#input);
+    return this.#input.buttons;
+  }
+
+  #isFoul(): boolean {
+    const { game } = this.#maze;
+    if (game.phase === "life-lost" || game.phase === "game-over" || game.phase === "time-up") return true;
+    if (this.#breaksDoors || game.events.length === 0) return false;
+    const count = (type: string) => game.events.filter((event) => event.type === type).length;
+    return count("door") > count("key");
+  }
+}

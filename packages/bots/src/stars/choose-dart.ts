@@ -1,0 +1,38 @@
+import type { Game, Snapshot } from "@tick-arcade/core";
+import { findCatches } from "./field.ts";
+import { type Dart, NEVER, REHEARSAL_TICKS, type Rehearsal, rehearse } from "./rehearse.ts";
+
+/** How many ticks before a car would hit her a jump is tried. */
+const JUMP_LEADS = [22, 12, 34];
+/** Runs to try when the way to every catch hurts. */
+const SIDESTEPS = [0, -12, 12, -30, 30, -REHEARSAL_TICKS, REHEARSAL_TICKS];
+/** How many catches are tried before sidesteps. */
+const CATCHES_TRIED = 2;
+/** A moon is jumped for from this many ticks' run away. */
+const MOON_LEAP_TICKS = 20;
+
+/** The best of a few darts from the state `now`. Most often the first one tried is safe, and is taken. */
+export function chooseDart(scratch: Game, now: Snapshot, runSpeed: number): Rehearsal {
+  scratch.restore(now);
+  const catches = findCatches(scratch, runSpeed).slice(0, CATCHES_TRIED);
+  const runs = catches.map(({ distance }) => Math.sign(distance) * Math.ceil(Math.abs(distance) / runSpeed));
+  let best: Rehearsal | undefined;
+  const attempt = (dart: Dart): Rehearsal => {
+    scratch.restore(now);
+    const rehearsal = rehearse(scratch, dart);
+    if (!best || rehearsal.worth > best.worth) best = rehearsal;
+    return rehearsal;
+  };
+
+  for (const [choice, runTicks] of [...runs, ...SIDESTEPS].entries()) {
+    const plain = attempt({ runTicks, jumpAt: NEVER });
+    if (catches[choice]?.kind === "moon") {
+      attempt({ runTicks, jumpAt: Math.max(Math.abs(runTicks) - MOON_LEAP_TICKS, 0) });
+    }
+    for (const lead of plain.isRunOver ? JUMP_LEADS : []) {
+      if (attempt({ runTicks, jumpAt: Math.max(plain.hurtAt - lead, 0) }).hurtAt === NEVER) break;
+    }
+    if (best?.hurtAt === NEVER) break;
+  }
+  return best as Rehearsal;
+}

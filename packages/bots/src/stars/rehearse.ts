@@ -1,0 +1,56 @@
+import { Button, type Game } from "@tick-arcade/core";
+
+/** How far ahead a dart is played. A jump fits in it. */
+export const REHEARSAL_TICKS = 60;
+/** Stands for the tick of a jump, or of a harm, that never comes. */
+export const NEVER = -1;
+
+/** What is worth more or less than its points. A car hit costs at least this, whatever the score can pay. */
+const WORTH: Readonly<Record<string, number>> = { moon: 700, candy: 100, "car-hit": -1000, "evil-star": -10 };
+/** A gain at the end of a rehearsal counts for this much less than one at its start. */
+const IMPATIENCE = 0.3;
+
+/** A run one way and a stand, with at most one jump. */
+export interface Dart {
+  /** Negative to the left. */
+  readonly runTicks: number;
+  readonly jumpAt: number;
+}
+
+/** What a dart would bring. */
+export interface Rehearsal {
+  readonly dart: Dart;
+  readonly worth: number;
+  /** The tick of the first catch, and of the worst harm. */
+  readonly caughtAt: number;
+  readonly hurtAt: number;
+  /** Whether that harm is a car's. */
+  readonly isRunOver: boolean;
+}
+
+/** What she holds at a tick of a dart. */
+export function buttonsAt({ runTicks, jumpAt }: Dart, tick: number): number {
+  const run = runTicks < 0 ? Button.Left : Button.Right;
+  return (tick < Math.abs(runTicks) ? run : 0) | (tick === jumpAt ? Button.Jump : 0);
+}
+
+/** Plays a dart in `scratch`. A bomb's blast is left out of the account, since the bomb will be clicked. */
+export function rehearse(scratch: Game, dart: Dart): Rehearsal {
+  const input = { buttons: 0 };
+  let worth = 0;
+  let caughtAt = NEVER;
+  let hurtAt = NEVER;
+  let isRunOver = false;
+  for (let tick = 0; tick < REHEARSAL_TICKS; tick++) {
+    input.buttons = buttonsAt(dart, tick);
+    scratch.step(input);
+    for (const { type, points } of scratch.events) {
+      const gain = points + (WORTH[type] ?? 0);
+      worth += gain * (1 - (IMPATIENCE * tick) / REHEARSAL_TICKS);
+      if (gain > 0 && caughtAt === NEVER) caughtAt = tick;
+      if (gain < 0 && !isRunOver) hurtAt = tick;
+      isRunOver ||= type === "car-hit";
+    }
+  }
+  return { dart, worth, caughtAt, hurtAt, isRunOver };
+}
