@@ -9,7 +9,7 @@ export default defineConfig({
     target: "node20",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { arcade: "src/arcade.ts" },
+      input: { arcade: "src/arcade.ts", worker: "src/worker.ts" },
       // Every chunk lies beside arcade.js, so any of them can find the worker and the site.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { oneLine } from "./common/text.ts";
+import { addReplay } from "./replay/command.ts";
+import { addSim } from "./sim/command.ts";
 
 /** The `arcade` command. Add to it with `program.command`, which passes its error handling on. */
 export function createProgram(): Command {
@@ -11,5 +13,6 @@ export function createProgram(): Command {
     .configureOutput({
       outputError: (message, write) => write(`arcade: ${oneLine(message.replace(/^error: /, ""))}\n`),
     });
+  for (const add of [addSim, addReplay]) add(program);
   return program;
 }

@@ -46,3 +46,9 @@ export function writeOutput(path: string, text: string): void {
   makeFolder(dirname(path));
   attempt(`write ${path}`, () => writeFileSync(path, text));
 }
+
+/** Makes sure that a file can be written, before the long work that it is to hold. Throws a `UsageError`. */
+export function prepareOutput(path: string): void {
+  makeFolder(dirname(path));
+  attempt(`write ${path}`, () => closeSync(openSync(path, "a")));
+}

@@ -1,4 +1,7 @@
+import { availableParallelism } from "node:os";
 import { InvalidArgumentError, Option } from "commander";
+
+const MAX_JOBS = 256;
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER) {
@@ -19,6 +22,13 @@ export function decimal(text: string): number {
 /** `--levels PATH`, for `loadLevels`. */
 export function levelsOption(): Option {
   return new Option("--levels <path>", "a level file, a folder or a playlist (default: the shipped levels)");
+}
+
+/** `--jobs N`. */
+export function jobsOption(): Option {
+  return new Option("--jobs <n>", "worker threads; results do not depend on it")
+    .argParser(wholeNumber(1, MAX_JOBS))
+    .default(availableParallelism(), "one a core");
 }
 
 /** `--rule NAME=VALUE`, any number of times. Its value is an object, or undefined if it is not given. */

@@ -11,6 +11,8 @@ export function isModulePath(name: string): boolean {
 /** Imports a user's module, by its path from the working folder. Throws a `UsageError`. */
 export async function importModule(path: string): Promise<Readonly<Record<string, unknown>>> {
   if (isFolder(path)) throw new UsageError(`${path} is a folder; expected a JavaScript module`);
+  // Stdout holds the results alone, whatever the module logs.
+  console.log = console.info = console.debug = console.error;
   try {
     return await import(pathToFileURL(resolve(path)).href);
   } catch (error) {

@@ -1,0 +1,29 @@
+import { Tinypool } from "tinypool";
+import type * as tasks from "../worker.ts";
+
+type Tasks = typeof tasks;
+
+/** Runs one of the worker's functions on a free thread. Rejects if it throws or the thread dies. */
+export type RunTask = <Name extends keyof Tasks>(
+  name: Name,
+  argument: Parameters<Tasks[Name]>[0],
+) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+
+/** Starts worker threads for the length of `use`. */
+export async function withPool<Result>(
+  threads: number,
+  use: (run: RunTask) => Promise<Result>,
+): Promise<Result> {
+  const pool = new Tinypool({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  // A thread that dies between tasks has lost nothing, and the pool replaces it.
+  pool.on("error", () => {});
+  try {
+    return await use((name, argument) => pool.run(argument, { name }));
+  } finally {
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,65 @@
+import { type Bot, type BotFactory, idle, random } from "@tick-arcade/bots";
+import type { Game, Input } from "@tick-arcade/core";
+import { UsageError } from "../common/errors.ts";
+import { importModule, isModulePath } from "./module.ts";
+
+const shipped: Readonly<Record<string, BotFactory>> = { idle, random };
+
+/** What may stand for a bot on the command line. */
+export const BOT_CHOICES = `${Object.keys(shipped).join(", ")}, or the path of a module that exports a bot`;
+
+/** Makes the bot for one run. A user's factory may take its time. */
+export type BotMaker = (game: Game) => Bot | Promise<Bot>;
+
+/** A shipped bot by its name, or a user's by its module's path. Throws a `UsageError`. */
+export async function loadBot(nameOrPath: string): Promise<BotMaker> {
+  if (Object.hasOwn(shipped, nameOrPath)) return shipped[nameOrPath];
+  if (!isModulePath(nameOrPath)) throw new UsageError(`unknown bot "${nameOrPath}"; expected ${BOT_CHOICES}`);
+  const exports = await importModule(nameOrPath);
+  const given = exports.default ?? exports;
+  if (typeof given !== "function" && !isBot(given)) {
+    throw new UsageError(
+      `${nameOrPath} exports no bot; expected export default (game) => ({ act(game) { … } })`,
+    );
+  }
+  return async (game) => {
+    const bot = await makeBot(given, game);
+    return { act: (state) => checkedInput(bot.act(state)) };
+  };
+}
+
+/** A bot whose answers are not known to be inputs. */
+interface LooseBot {
+  act(game: Game): unknown;
+}
+
+function isBot(value: unknown): value is LooseBot {
+  return typeof Object(value).act === "function";
+}
+
+/** Takes a factory, a class, an `{ act }` object, or a function from game to input. */
+async function makeBot(given: object, game: Game): Promise<LooseBot> {
+  // Each game gets its own copy, so that what one game leaves in `this` does not reach the next.
+  if (isBot(given)) return given.constructor === Object ? { ...given, act: given.act } : given;
+  const call = given as (game: Game) => unknown;
+  if (isBot(call.prototype)) return Reflect.construct(call, [game]);
+  const made = await call(game);
+  if (isBot(made)) return made;
+  if (typeof made === "function") return { act: (state) => made(state) };
+  // It was no factory, so that call was its first move.
+  let moves = 0;
+  return { act: (state) => (moves++ === 0 ? made : call(state)) };
+}
+
+function checkedInput(answer: unknown): Input {
+  if (answer instanceof Promise) {
+    answer.catch(() => {});
+    throw new TypeError("act gave a promise; expected it to answer at once");
+  }
+  const input = typeof answer === "number" ? { buttons: answer } : (answer ?? {});
+  if (typeof input === "object" && !Array.isArray(input)) {
+    const { buttons = 0 }: Input = input;
+    if (Number.isInteger(buttons) && buttons >= 0) return input;
+  }
+  throw new TypeError(`act gave ${JSON.stringify(answer)}; expected { buttons }, a sum of Button bits`);
+}

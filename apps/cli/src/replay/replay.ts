@@ -1,0 +1,47 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { complain, Exit, UsageError } from "../common/errors.ts";
+import { paint, printJson, printLines } from "../common/output.ts";
+import { counted, figure, printable } from "../common/text.ts";
+import { listFolder } from "../loading/disk-folder.ts";
+import { loadGame } from "../loading/game.ts";
+import { type ReplayRow, verifyFile } from "./verify-file.ts";
+
+/** The options of `arcade replay`, parsed. */
+export interface ReplayOptions {
+  readonly game?: string;
+  readonly json?: boolean;
+}
+
+/** Runs `arcade replay`, and gives its exit code. One bad file does not stop the others. */
+export async function replay(paths: readonly string[], { game, json }: ReplayOptions): Promise<number> {
+  const outside = game === undefined ? undefined : await loadGame(game);
+  const rows = paths.flatMap(filesAt).map((file) => {
+    const row = verifyFile(file, outside);
+    if (!row.result) complain(row.fault === "unreadable" ? `${row.message}` : `${file}: ${row.message}`);
+    else if (!json) printLines([describe(row)]);
+    return row;
+  });
+  if (json) printJson(rows);
+  if (rows.some(({ result }) => !result)) return Exit.unusable;
+  return rows.every(({ ok }) => ok) ? Exit.fine : Exit.failed;
+}
+
+function filesAt(path: string): string[] {
+  try {
+    if (!statSync(path).isDirectory()) return [path];
+  } catch {
+    // Reading it will say what is wrong, in its turn among the others.
+    return [path];
+  }
+  const names = listFolder(path).files.filter((name) => /\.json$/i.test(name));
+  if (names.length === 0) throw new UsageError(`${path}: the folder has no .json replay files`);
+  return names.map((name) => join(path, name));
+}
+
+function describe({ file, ok, message, game, seed, result }: ReplayRow): string {
+  if (!ok || !result) return `${paint("red", "failed  ")}  ${printable(`${file}: ${message}`)}`;
+  const { phase, level, score, ticks } = result;
+  const end = `${phase} at level ${level} with ${figure(score)} points after ${counted(ticks, "tick")}`;
+  return `${paint("green", "verified")}  ${printable(`${file}: ${game}, seed ${seed}, ${end}`)}`;
+}

@@ -1,0 +1,86 @@
+import {
+  findGame,
+  type GameDefinition,
+  type Mismatch,
+  type Replay,
+  ReplayError,
+  type ReplayFault,
+  type ReplayResult,
+  replayLength,
+  verifyReplay,
+} from "@tick-arcade/core";
+import { isReplayError, messageOf, UsageError } from "../common/errors.ts";
+import { loadReplay } from "../loading/replay.ts";
+
+/** What became of one replay file. Fields that could not be learnt are null. */
+export interface ReplayRow {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly fault: ReplayFault | "unreadable" | null;
+  readonly message: string | null;
+  readonly game: string | null;
+  readonly seed: number | null;
+  readonly steps: number | null;
+  /** How the run stood when it ended or first differed; null if it could not be played. */
+  readonly result: ReplayResult | null;
+  readonly mismatch: Mismatch | null;
+}
+
+/** Reads a replay and plays it again. `outside` plays the replays that bear its name. */
+export function verifyFile(file: string, outside: GameDefinition | undefined): ReplayRow {
+  const unknown = { game: null, seed: null, steps: null, result: null, mismatch: null };
+  try {
+    const { replay, edit } = read(file);
+    const definition = outside?.name === replay.game ? outside : (findGame(replay.game) ?? outside);
+    if (!definition) {
+      throw (
+        edit ??
+        new ReplayError("other-game", `the replay is of "${replay.game}"; give its module with --game`)
+      );
+    }
+    const { ok, mismatch, result } = play(definition, replay, edit);
+    const faults = [edit?.message, mismatch && describeMismatch(mismatch, replay)].filter(Boolean);
+    return {
+      file,
+      ok: ok && !edit,
+      fault: edit?.fault ?? (ok ? null : "diverged"),
+      message: faults.join("; ") || null,
+      game: replay.game,
+      seed: replay.seed,
+      steps: replayLength(replay),
+      result,
+      mismatch: mismatch ?? null,
+    };
+  } catch (error) {
+    if (!isReplayError(error) && !(error instanceof UsageError)) throw error;
+    const fault = isReplayError(error) ? error.fault : "unreadable";
+    return { file, ok: false, fault, message: messageOf(error), ...unknown };
+  }
+}
+
+/** An edited file that is still well formed is played all the same, to find where it goes wrong. */
+function read(file: string): { replay: Replay; edit?: ReplayError } {
+  try {
+    return { replay: loadReplay(file) };
+  } catch (error) {
+    if (isReplayError(error) && error.replay) return { replay: error.replay, edit: error };
+    throw error;
+  }
+}
+
+function play(definition: GameDefinition, replay: Replay, edit: ReplayError | undefined) {
+  try {
+    return verifyReplay(definition, replay);
+  } catch (error) {
+    throw edit ? new ReplayError(edit.fault, `${edit.message}; ${messageOf(error)}`) : error;
+  }
+}
+
+function describeMismatch(
+  { checkpoint, step, lastGoodStep, expected, actual }: Mismatch,
+  replay: Replay,
+): string {
+  const agreed = lastGoodStep === undefined ? "" : `; step ${lastGoodStep} still agreed`;
+  const which = `checkpoint ${checkpoint} of ${replay.checkpoints.length}, at step ${step}`;
+  return `${which}, is the first that differs (recorded ${expected}, now ${actual}${agreed})`;
+}
