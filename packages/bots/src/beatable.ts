@@ -1,5 +1,5 @@
 import { createRecorder, type Game, type Input, type Point, verifyReplay } from "@tick-arcade/core";
-import { freshCopy } from "./games.ts";
+import { freshCopy, happened } from "./games.ts";
 import type { Beatable } from "./proof.ts";
 
 /**
@@ -15,7 +15,7 @@ export function beatable(game: Game, inputs: Iterable<Input>): Beatable {
   for (const input of inputs) {
     if (run.phase !== "playing") break;
     recorder.step(input);
-    died ||= run.events.some(({ type }) => type === "die");
+    died ||= happened(run, "die");
     const centre = centreOfPlayer(run);
     const last = route[route.length - 1];
     if (centre.x !== last.x || centre.y !== last.y) route.push(centre);

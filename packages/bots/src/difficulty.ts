@@ -1,5 +1,6 @@
 import type { GameDefinition, Level } from "@tick-arcade/core";
 import { expert } from "./expert.ts";
+import { happened } from "./games.ts";
 import { humanLike } from "./human.ts";
 
 /** How a level went for the expert with a person's delay and slips, over many tries of one life each. */
@@ -23,7 +24,7 @@ export function measureDifficulty(definition: GameDefinition, level: Level, trie
     let died = false;
     while (game.phase === "playing" && !died && game.tick < PATIENCE_SECONDS * ticksPerSecond) {
       game.step(bot.act(game));
-      died = game.events.some(({ type }) => type === "die");
+      died = happened(game, "die");
     }
     if (game.phase === "won" && !died) times.push(game.tick / ticksPerSecond);
   }

@@ -24,3 +24,9 @@ export function rowFor<Row>(
   if (Object.hasOwn(table, name)) return table[name];
   throw new RangeError(`there is no ${what} for "${name}", only for: ${Object.keys(table).join(", ")}`);
 }
+
+/** Whether the last tick had an event of this type. */
+export function happened({ events }: Game, type: string): boolean {
+  for (const event of events) if (event.type === type) return true;
+  return false;
+}

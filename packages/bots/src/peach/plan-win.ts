@@ -3,6 +3,7 @@ import { isCleared } from "../games.ts";
 import { NEVER } from "./distances.ts";
 import type { Goodie } from "./kinds.ts";
 import type { Lookout } from "./lookout.ts";
+import { polish } from "./polish.ts";
 import { type Aim, search } from "./search.ts";
 
 /** Goodies to fetch first, when the enemies cannot simply be dodged. The plain way comes first. */
@@ -28,13 +29,17 @@ const GROWTH = 3;
 export function planWin(lookout: Lookout, budget: Budget): number[] | undefined {
   const start = lookout.game.snapshot();
   let errands = ERRANDS;
-  for (let round = 0; errands.length > 0 && !budget.isSpent; round++) {
+  for (let ticks = FIRST_ROUND_TICKS; errands.length > 0 && !budget.isSpent; ticks *= GROWTH) {
     const unfinished: (readonly Goodie[])[] = [];
     for (const errand of errands) {
-      const part = budget.part(FIRST_ROUND_TICKS * GROWTH ** round);
+      const part = budget.part(ticks);
       lookout.game.restore(start);
-      const route = runErrand(lookout, errand, part, round === 0 ? 1 : 0);
-      if (route) return route;
+      const route = runErrand(lookout, errand, part, ticks === FIRST_ROUND_TICKS);
+      if (route) {
+        lookout.game.restore(start);
+        return polish(lookout, route);
+      }
+      // Care changes the order of a search, not what it can find.
       if (part.isSpent) unfinished.push(errand);
     }
     errands = unfinished;
@@ -42,13 +47,13 @@ export function planWin(lookout: Lookout, budget: Budget): number[] | undefined 
   return undefined;
 }
 
-function runErrand(lookout: Lookout, errand: readonly Goodie[], budget: Budget, caution: number) {
+function runErrand(lookout: Lookout, errand: readonly Goodie[], budget: Budget, careful: boolean) {
   const { game } = lookout;
   const win: Aim = { isMet: () => isCleared(game), estimate: () => lookout.ticksToGoal() };
   const route: number[] = [];
   for (const aim of [...errand.map((goodie) => fetching(lookout, goodie)), win]) {
     const before = game.snapshot();
-    const leg = search(lookout, aim, budget, caution);
+    const leg = search(lookout, aim, budget, careful);
     if (!leg) return undefined;
     game.restore(before);
     for (const buttons of leg) {

@@ -1,9 +1,11 @@
 import { Button, type Snapshot } from "@tick-arcade/core";
 import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
+import { happened } from "../games.ts";
 import { NEVER } from "./distances.ts";
 import type { Lookout } from "./lookout.ts";
 import { STEERING } from "./move-graph.ts";
+import { dangerOf, RISK, SETBACK_TICKS } from "./risk.ts";
 
 /** What a search is after. Both answer for the state that the lookout has just seen. */
 export interface Aim {
@@ -24,9 +26,7 @@ interface Step {
 }
 
 /** Each in ticks of estimate: how long a detour is worth taking to avoid it. */
-const COST = { tick: 0.25, change: 0.02, jump: 0.05, revisit: 1.5, closeCall: 3, hurt: 30 };
-/** Pixels: nearer to a hazard than this is a close call. */
-const ELBOW_ROOM = 6;
+const COST = { tick: 0.25, change: 0.02, jump: 0.05, revisit: 1.5 };
 /** Only every so many steps keep a snapshot; the rest are played again from it. */
 const STEPS_A_SNAPSHOT = 6;
 /** A tick with this many more entities takes about twice as long, and is charged so. */
@@ -36,9 +36,10 @@ const POWERS = ["jump", "fire", "star"];
 /**
  * Best-first search of the real game, enemies and all, from the state that it is in. Gives each tick's
  * buttons. A situation that comes up again is tried again, but later each time: so Peach will wait, or
- * back off, without the search drowning in the ways to do so. `caution` weighs risks, and 0 ignores them.
+ * back off, without the search drowning in the ways to do so.
+ * A `careful` search also pays to keep out of danger.
  */
-export function search(lookout: Lookout, aim: Aim, budget: Budget, caution: number): number[] | undefined {
+export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: boolean): number[] | undefined {
   const { game } = lookout;
   const input = { buttons: 0 };
   const press = (buttons: number) => {
@@ -53,7 +54,18 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, caution: numb
       press(step.buttons);
     }
   };
-  const happened = (type: string) => game.events.some((event) => event.type === type);
+  const ticksLeft = () => (game.phase === "playing" ? aim.estimate() : NEVER);
+
+  /** The risk of coming to a state in which the buttons must change at once. */
+  function brinkRisk({ buttons, estimate }: Step): number {
+    for (let late = 0; late < RISK.lateBy.length; late++) {
+      press(buttons & ~Button.Jump);
+      lookout.look();
+      if (aim.isMet()) break;
+      if (ticksLeft() > estimate + SETBACK_TICKS) return RISK.lateBy[late];
+    }
+    return 0;
+  }
 
   /** For each situation: the least cost at which it has come up at each depth. */
   const seen = new Map<number, Map<number, number>>();
@@ -80,21 +92,20 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, caution: numb
     const fire = game.hasPower("fire") ? Button.Fire : 0;
     const held = parent.buttons & ~(Button.Fire | Button.Jump);
     const choices = [held, ...STEERING.filter((steer) => steer !== held)].map((steer) => steer | Button.Jump);
+    const brink = careful ? brinkRisk(parent) : 0;
     for (const choice of choices) {
       game.restore(here);
       press(choice | fire);
-      const jumped = happened("jump");
+      const jumped = happened(game, "jump");
       if (jumped) choices.push(choice & ~Button.Jump);
       const buttons = (jumped ? choice : choice & ~Button.Jump) | fire;
       lookout.look();
       if (aim.isMet()) return routeTo(parent, buttons);
-      const left = game.phase === "playing" ? aim.estimate() : NEVER;
+      const left = ticksLeft();
       if (left === NEVER) continue;
-      const risk =
-        (lookout.clearance < ELBOW_ROOM && !game.hasPower("star") ? COST.closeCall : 0) +
-        (happened("hurt") ? COST.hurt : 0);
+      const risk = careful ? brink + dangerOf(lookout) : 0;
       const fuss = (buttons === parent.buttons ? 0 : COST.change) + (jumped ? COST.jump : 0);
-      const cost = parent.cost + COST.tick + fuss + caution * risk;
+      const cost = parent.cost + COST.tick + fuss + risk;
       const step = { parent, buttons, depth: parent.depth + 1, cost, estimate: left, saved: undefined };
       offer(step, situationOf(lookout, left));
     }
@@ -106,7 +117,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, caution: numb
 function situationOf({ game, node }: Lookout, estimate: number): number {
   let powers = 0;
   for (const power of POWERS) powers = 2 * powers + (game.hasPower(power) ? 1 : 0);
-  return (Math.imul(Math.imul(game.score, 8191) + estimate * 8 + powers, 0x9e3779b1) + node) >> 0;
+  return (Math.imul(Math.imul(game.score, 8191) + estimate * 8 + powers, 0x9e3779b1) + node) | 0;
 }
 
 function routeTo(parent: Step, last: number): number[] {

@@ -1,0 +1,79 @@
+import { Button } from "@tick-arcade/core";
+import { createBudget } from "../budget.ts";
+import { happened, isCleared } from "../games.ts";
+import type { Lookout } from "./lookout.ts";
+import { dangerOf } from "./risk.ts";
+
+/** The most that one route's polish may simulate. What it has not come to by then stays as it is. */
+const POLISH_TICKS = 40_000;
+/** In ticks of risk: an edit may add this little. */
+const RISK_SLACK = 1;
+
+/** A winning route, and what playing it showed. */
+interface Run {
+  readonly route: number[];
+  /** Peach's node before each tick. */
+  readonly nodes: number[];
+  /** The risk run before each tick, and at the end. */
+  readonly risks: number[];
+}
+
+/**
+ * Makes a winning route decent to watch: cuts out its loops, stands still where it only marks time, and
+ * drops needless shots. An edit is kept only if the route still wins, and is no more dangerous. The game
+ * must be at the route's start, and is left in any state.
+ */
+export function polish(lookout: Lookout, route: readonly number[]): number[] {
+  const { game } = lookout;
+  const budget = createBudget(POLISH_TICKS);
+  const here = game.snapshot();
+
+  /** Plays `rest` from `here`, which is `from` ticks into `run`. */
+  function attempt(run: Run, from: number, rest: readonly number[]): Run | undefined {
+    const next = {
+      route: run.route.slice(0, from),
+      nodes: run.nodes.slice(0, from),
+      risks: run.risks.slice(0, from + 1),
+    };
+    game.restore(here);
+    lookout.look();
+    for (const buttons of rest) {
+      next.nodes.push(lookout.node);
+      game.step({ buttons });
+      budget.spend();
+      lookout.look();
+      const risk = next.risks[next.route.length] + dangerOf(lookout);
+      next.route.push(happened(game, "fire") ? buttons : buttons & ~Button.Fire);
+      next.risks.push(risk);
+      if (game.phase !== "playing") break;
+    }
+    return isCleared(game) ? next : undefined;
+  }
+
+  let run = attempt({ route: [], nodes: [], risks: [0] }, 0, route) as Run;
+  const riskOf = ({ risks }: Run) => risks[risks.length - 1];
+  for (let tick = 0; tick < run.route.length && !budget.isSpent; tick++) {
+    for (const rest of editsAt(run, tick)) {
+      const edited = attempt(run, tick, rest);
+      if (!edited || riskOf(edited) > riskOf(run) + RISK_SLACK) continue;
+      run = edited;
+      break;
+    }
+    game.restore(here);
+    game.step({ buttons: run.route[tick] });
+    game.snapshot(here);
+  }
+  return run.route;
+}
+
+/** Tidier ways to go on from `tick`, the best first. */
+function* editsAt({ route, nodes }: Run, tick: number): Generator<number[]> {
+  const isMoving = (route[tick] & ~Button.Fire) !== 0;
+  const waitStarts = nodes[tick] !== nodes[tick - 1];
+  let back = nodes.lastIndexOf(nodes[tick]);
+  if (back > tick && (isMoving || waitStarts)) yield route.slice(back);
+  for (; isMoving && back > tick; back = nodes.lastIndexOf(nodes[tick], back - 1)) {
+    yield [...route.slice(tick, back).map((buttons) => buttons & Button.Fire), ...route.slice(back)];
+  }
+  if (route[tick] & Button.Fire) yield [route[tick] & ~Button.Fire, ...route.slice(tick + 1)];
+}
