@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addCheck } from "./check/command.ts";
 import { oneLine } from "./common/text.ts";
 import { addReplay } from "./replay/command.ts";
+import { addServe } from "./serve/command.ts";
 import { addSim } from "./sim/command.ts";
 
 /** The `arcade` command. Add to it with `program.command`, which passes its error handling on. */
@@ -13,6 +15,6 @@ export function createProgram(): Command {
     .configureOutput({
       outputError: (message, write) => write(`arcade: ${oneLine(message.replace(/^error: /, ""))}\n`),
     });
-  for (const add of [addSim, addReplay]) add(program);
+  for (const add of [addSim, addCheck, addReplay, addServe]) add(program);
   return program;
 }

@@ -1,9 +1,9 @@
-import { type Bot, type BotFactory, idle, random } from "@tick-arcade/bots";
+import { type Bot, type BotFactory, bots } from "@tick-arcade/bots";
 import type { Game, Input } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
 import { importModule, isModulePath } from "./module.ts";
 
-const shipped: Readonly<Record<string, BotFactory>> = { idle, random };
+const shipped: Readonly<Record<string, BotFactory>> = bots;
 
 /** What may stand for a bot on the command line. */
 export const BOT_CHOICES = `${Object.keys(shipped).join(", ")}, or the path of a module that exports a bot`;

@@ -8,8 +8,8 @@ import { readLevelFile } from "../common/files.ts";
 const MAX_NAMES_BELOW = 5000;
 
 /** Whether a file or folder is one that no level is looked for in. */
-export function isPassedOver(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
+function isPassedOver(name: string): boolean {
+  return /^\.|^(node_modules|__MACOSX|(readme|licen[cs]e)\.txt)$/i.test(name);
 }
 
 /** The names of a folder's own files and folders, with `level2` before `level10`. Links are followed. */
@@ -26,7 +26,12 @@ export function listFolder(path: string): { files: string[]; folders: string[] }
 }
 
 /** A folder on disk, as the core reads campaigns from. */
-export function diskFolder(path: string): LevelFolder {
+export interface DiskFolder extends LevelFolder {
+  read(name: string): Uint8Array;
+}
+
+/** Lists a folder, and those below it. */
+export function diskFolder(path: string): DiskFolder {
   const { files: names, folders } = listFolder(path);
   let room = MAX_NAMES_BELOW;
   for (const folder of folders) {

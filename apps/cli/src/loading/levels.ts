@@ -1,6 +1,5 @@
 import { basename, dirname, join } from "node:path";
 import {
-  detectGame,
   type FileData,
   type GameDefinition,
   games,
@@ -11,6 +10,7 @@ import {
 import { isLevelError, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
 import { diskFolder } from "./disk-folder.ts";
+import { identify } from "./identify.ts";
 
 /**
  * The levels that `--levels` names: a level file, a folder or a playlist; without it, the shipped ones.
@@ -20,7 +20,7 @@ export function loadLevels(definition: GameDefinition, path: string | undefined)
   if (path === undefined) return definition.campaign();
   if (isFolder(path)) return readCampaign(definition, path);
   const data = readLevelFile(path);
-  const detected = detectGame(data);
+  const detected = identify(path, data);
   if (detected?.playlist && detected.game === definition.name) {
     return readCampaign(definition, dirname(path), basename(path));
   }

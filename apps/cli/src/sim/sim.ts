@@ -4,8 +4,10 @@ import { complain, Exit, UsageError } from "../common/errors.ts";
 import { makeFolder, prepareOutput, writeOutput } from "../common/files.ts";
 import { printJson, printLines } from "../common/output.ts";
 import { counted } from "../common/text.ts";
+import { loadBot } from "../loading/bot.ts";
 import { loadGame } from "../loading/game.ts";
 import { loadLevels } from "../loading/levels.ts";
+import { isModulePath } from "../loading/module.ts";
 import { playBatch, type Seeds } from "./batch.ts";
 import type { SimOptions } from "./command.ts";
 import { drawHeatmap } from "./heatmap.ts";
@@ -25,6 +27,8 @@ export async function sim(game: string, options: SimOptions): Promise<number> {
   // All that can be refused is refused before the batch, not after it.
   const sample = createGame(definition, { seed: options.seed, levels, rules: options.rule });
   const seeds = seedsOf(options);
+  // A shipped bot may not know a game from outside. A user's bot is loaded by the threads alone.
+  if (isModulePath(game) && !isModulePath(bot)) (await loadBot(bot))(sample);
   if (record !== undefined) makeFolder(record);
   if (heatmap !== undefined) prepareOutput(heatmap);
 

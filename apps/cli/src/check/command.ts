@@ -1,0 +1,46 @@
+import type { RuleValues } from "@tick-arcade/core";
+import { type Command, InvalidArgumentError } from "commander";
+import { decimal, jobsOption, ruleOption, wholeNumber } from "../common/options.ts";
+import { GAME_CHOICES } from "../loading/game.ts";
+
+/** The options of `arcade check`, parsed. */
+export interface CheckOptions {
+  readonly game?: string;
+  readonly seed: number;
+  readonly budget?: number;
+  readonly rule?: RuleValues;
+  readonly campaign?: boolean;
+  readonly jobs: number;
+  readonly record?: string;
+  readonly junit?: string;
+  readonly json?: boolean;
+}
+
+/** Adds `arcade check`. */
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("prove that levels can be won, or say why not")
+    .argument("<path...>", "level files, playlists, or folders of them")
+    .option("--game <name>", `${GAME_CHOICES} (default: told from each file)`)
+    .option("--seed <n>", "the seed that a win must hold for", wholeNumber(), 1)
+    .option(
+      "--budget <seconds>",
+      "search each level for this long, not for a fixed number of ticks",
+      parseSeconds,
+    )
+    .addOption(ruleOption())
+    .option("--campaign", "fail a folder that does not play as one campaign, rather than warn")
+    .addOption(jobsOption())
+    .option("--record <folder>", "keep each winning replay")
+    .option("--junit <file.xml>", "also write the verdicts as JUnit XML")
+    .option("--json", "print a row for each level file as JSON")
+    .action(async (paths: string[], options: CheckOptions) => {
+      process.exitCode = await (await import("./check.ts")).check(paths, options);
+    });
+}
+
+function parseSeconds(text: string): number {
+  if (decimal(text) >= 0) return decimal(text);
+  throw new InvalidArgumentError("Expected a number of seconds, such as 10 or 0.5.");
+}

@@ -1,0 +1,78 @@
+import { type GameDefinition, MAX_LEVEL_BYTES, type Problem, type RuleValues } from "@tick-arcade/core";
+import { isLevelError } from "../common/errors.ts";
+import { writeOutput } from "../common/files.ts";
+import type { Subject } from "./discover.ts";
+import type { Finding } from "./prove-level.ts";
+import type { Row } from "./row.ts";
+
+/** What judging a file takes besides the file. */
+export interface Court {
+  /** Whether a campaign's fault makes a file invalid. */
+  readonly campaign: boolean;
+  prove(definition: GameDefinition, text: string): Promise<Finding>;
+  /** Where this file's winning replay goes, if anywhere. */
+  replayPath(subject: Subject): string | undefined;
+}
+
+/** Gives a file its verdict. */
+export async function judge(subject: Subject, court: Court): Promise<Row> {
+  const { file, definition, data, campaignFaults } = subject;
+  const inFile = (problems: readonly Problem[]) =>
+    problems.map(({ line, column, message }) => ({ file, line, column, message }));
+  const row = (verdict: Row["verdict"], problems: readonly Problem[] = []): Row => ({
+    file,
+    game: definition?.name ?? null,
+    verdict,
+    problems: inFile(problems),
+    ...(campaignFaults && !court.campaign && { warnings: inFile(campaignFaults) }),
+  });
+
+  if (!definition) return row("invalid", [{ line: 1, column: 1, message: whyNoGame(data) }]);
+  if (subject.problems) return row("invalid", subject.problems);
+  if (campaignFaults && court.campaign) return row("invalid", campaignFaults);
+  let text: string;
+  try {
+    text = definition.parseLevel(data).text;
+  } catch (error) {
+    if (isLevelError(error)) return row("invalid", error.problems);
+    throw error;
+  }
+  // What is not drawn as a grid, such as a table of difficulty, has no goal to reach.
+  const { format } = definition;
+  if (!format) return row("valid");
+
+  const finding = await court.prove(definition, text);
+  if (finding.verdict === "beatable") {
+    const replay = court.replayPath(subject);
+    if (replay !== undefined) writeOutput(replay, finding.replay);
+    return { ...row("beatable"), ticks: finding.ticks, ...(replay !== undefined && { replay }) };
+  }
+  // A proof speaks of the clean text, which has no title and no blank lines above it.
+  const shift = format.read(data).firstLine - 1 - format.headerLines;
+  const reword = (words: string) =>
+    words.replace(/\bline (\d+)/g, (_, line) => `line ${Number(line) + shift}`);
+  const problems = finding.problems.map(({ line, column, message }) => ({
+    line: line + shift,
+    column,
+    message: reword(message),
+  }));
+  return { ...row(finding.verdict, problems), reason: reword(finding.reason) };
+}
+
+function whyNoGame(data: Uint8Array): string {
+  if (data.length > MAX_LEVEL_BYTES) return "the file is over the limit of 1 MB";
+  if (data.length === 0) return "the file is empty; expected a level or a playlist";
+  return "this looks like no game's level or playlist; name its game with --game to see what is wrong";
+}
+
+/** Each game's share of the rules, since one check may span games. A rule that none has is kept, to be refused. */
+export function rulesFor(
+  definition: GameDefinition,
+  all: readonly GameDefinition[],
+  rules: RuleValues = {},
+): RuleValues {
+  const has = (name: string) => (game: GameDefinition) => Object.hasOwn(game.rules, name);
+  return Object.fromEntries(
+    Object.entries(rules).filter(([name]) => has(name)(definition) || !all.some(has(name))),
+  );
+}

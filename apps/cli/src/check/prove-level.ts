@@ -1,0 +1,44 @@
+import { prove } from "@tick-arcade/bots";
+import { encodeReplay, type Problem, type RuleValues } from "@tick-arcade/core";
+import { loadGame } from "../loading/game.ts";
+
+/** A level to prove, as plain data for a thread. */
+export interface Claim {
+  /** A name or a path, as on the command line. */
+  readonly game: string;
+  readonly text: string;
+  readonly seed: number;
+  readonly rules: RuleValues;
+  readonly budgetSeconds: number | undefined;
+}
+
+/** As much of a proof as a report needs. Places are those of the level's clean text. */
+export type Finding =
+  | { readonly verdict: "beatable"; readonly ticks: number; readonly replay: string }
+  | {
+      readonly verdict: "impossible" | "unknown";
+      readonly reason: string;
+      readonly problems: readonly Problem[];
+    };
+
+/** So much that only the clock ends a search. */
+const ENDLESS_EFFORT = 1e6;
+
+/** Proves one level. Runs on a worker thread. */
+export async function proveLevel({ game, text, seed, rules, budgetSeconds }: Claim): Promise<Finding> {
+  const definition = await loadGame(game);
+  const start = performance.now();
+  const budget =
+    budgetSeconds === undefined
+      ? {}
+      : { effort: ENDLESS_EFFORT, shouldStop: () => performance.now() - start >= 1000 * budgetSeconds };
+  const proof = prove(definition, definition.parseLevel(text), { seed, rules, ...budget });
+  if (proof.verdict === "beatable") {
+    return { verdict: proof.verdict, ticks: proof.replay.result.ticks, replay: encodeReplay(proof.replay) };
+  }
+  return {
+    verdict: proof.verdict,
+    reason: proof.reason,
+    problems: "problems" in proof ? proof.problems : [],
+  };
+}

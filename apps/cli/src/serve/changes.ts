@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import type { ServerResponse } from "node:http";
+import { dirname, join, relative, sep } from "node:path";
+import { watch } from "chokidar";
+import { complain, messageOf } from "../common/errors.ts";
+import type { Shelf } from "./shelf.ts";
+
+/** A file is told of once it has stopped growing for this long, so that no page reads half a save. */
+const SETTLE_MS = 80;
+const SETTLE_POLL_MS = 20;
+/** How soon a page tries again after the server has gone. */
+const RECONNECT_MS = 1000;
+
+/** Tells pages, by server-sent events, of each level file that is saved, added or removed. */
+export interface Changes {
+  subscribe(response: ServerResponse): void;
+  close(): Promise<void>;
+}
+
+/** Resolves once no change can be missed. */
+export async function watchShelf(shelf: Shelf): Promise<Changes> {
+  const pages = new Set<ServerResponse>();
+  const foldersOf = () => shelf.index.files.map((name) => dirname(join(shelf.root, name)));
+  // Folders are watched, not files, since an editor's atomic save puts a new file in the old one's place.
+  const folders = new Set([shelf.root, ...foldersOf()]);
+  let known = new Set(shelf.index.files);
+  const watcher = watch([...folders], {
+    depth: 0,
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    awaitWriteFinish: { stabilityThreshold: SETTLE_MS, pollInterval: SETTLE_POLL_MS },
+  });
+  watcher.on("error", (error) => complain(`cannot watch ${shelf.root}: ${messageOf(error)}`));
+  watcher.on("all", (_, path) => {
+    const name = relative(shelf.root, path).replaceAll(sep, "/");
+    const now = new Set(shelf.refresh().files);
+    // A name stays known until its own event, as two files may go at once.
+    const isLevel = known.delete(name) || now.has(name);
+    known = new Set([...known, ...now]);
+    for (const folder of foldersOf()) {
+      if (!folders.has(folder)) watcher.add(folder);
+      folders.add(folder);
+    }
+    if (isLevel) for (const page of pages) page.write(`event: change\ndata: ${JSON.stringify({ name })}\n\n`);
+  });
+  await once(watcher, "ready");
+
+  return {
+    subscribe(response) {
+      response.writeHead(200, { "content-type": "text/event-stream" }).write(`retry: ${RECONNECT_MS}\n\n`);
+      pages.add(response);
+      response.on("close", () => pages.delete(response));
+    },
+    close: () => watcher.close(),
+  };
+}

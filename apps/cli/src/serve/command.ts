@@ -1,0 +1,42 @@
+import { type GameName, games } from "@tick-arcade/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { wholeNumber } from "../common/options.ts";
+
+/** The browser keeps scores and drafts by address, so the same port is used whenever it is free. */
+export const USUAL_PORT = 8642;
+const MAX_PORT = 65_535;
+
+/** The options of `arcade serve`, parsed. */
+export interface ServeOptions {
+  readonly port?: number;
+  readonly host: string;
+  readonly levels?: string;
+  readonly game?: GameName;
+}
+
+/** Adds `arcade serve`. */
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the games to a browser, with your own levels if you like")
+    .option(
+      "--port <n>",
+      `the port; 0 for any (default: ${USUAL_PORT}, or any if that is taken)`,
+      wholeNumber(0, MAX_PORT),
+    )
+    .option("--host <address>", "the address to listen on", parseHost, "127.0.0.1")
+    .option("--levels <path>", "a level file, a folder or a playlist to play, reloaded when saved")
+    .addOption(
+      new Option("--game <name>", "the levels' game (default: told from the files)").choices(
+        Object.keys(games),
+      ),
+    )
+    .action(async (options: ServeOptions) => (await import("./serve.ts")).serve(options));
+}
+
+/** Node would take an empty address, such as an unset variable gives, for every address. */
+function parseHost(text: string): string {
+  const host = text.trim().replace(/^\[(.*)\]$/, "$1");
+  if (host !== "") return host;
+  throw new InvalidArgumentError("Expected an address, such as 127.0.0.1 or 0.0.0.0.");
+}

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
+import type { Changes } from "./changes.ts";
+import type { Shelf } from "./shelf.ts";
+
+const FILES = "/levels/files/";
+const TEXT = "text/plain; charset=utf-8";
+
+// A server never sees an address's fragment, and the browser may take the page from its offline copy. So
+// every copy of the page asks the server of the day where to start.
+const START_TAG = '<script src="levels/start.js"></script>';
+const START_IN_FOLDER = 'if (!location.hash) history.replaceState(null, "", "#/folder");\n';
+
+/** What a server offers. */
+export interface Offer {
+  /** The built site's folder. */
+  readonly site: string;
+  readonly levels: { readonly shelf: Shelf; readonly changes: Changes } | undefined;
+  /** Whether to answer a request with this `Host` header. */
+  acceptsHost(host: string): boolean;
+}
+
+/** Answers with the site and the levels, and with nothing else. */
+export function createRoutes({ site, levels, acceptsHost }: Offer): RequestListener {
+  const siteFiles = sirv(site, { dev: true, etag: true, extensions: [] });
+
+  function route(request: IncomingMessage, response: ServerResponse) {
+    const send = (status: number, type: string, body: string | Uint8Array) =>
+      void response
+        .writeHead(status, { "content-type": type, "content-length": Buffer.byteLength(body) })
+        .end(body);
+    if (!acceptsHost(request.headers.host ?? "")) return send(403, TEXT, "Only localhost is served here.\n");
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      response.setHeader("allow", "GET, HEAD");
+      return send(405, TEXT, "Files can only be read.\n");
+    }
+    const path = decodeURIComponent((request.url ?? "/").split("?")[0]);
+    if (path === "/" || path === "/index.html") {
+      const page = readFileSync(join(site, "index.html"), "utf8");
+      return send(200, "text/html; charset=utf-8", page.replace("</head>", `${START_TAG}</head>`));
+    }
+    const notFound = () => send(404, TEXT, "Not found.\n");
+    if (!path.startsWith("/levels/")) {
+      // No file of the site is large, and the library throws on a range that runs backwards.
+      request.headers.range = undefined;
+      return siteFiles(request, response, notFound);
+    }
+
+    response.setHeader("cache-control", "no-store");
+    if (path === "/levels/start.js") return send(200, "text/javascript", levels ? START_IN_FOLDER : "");
+    if (!levels) return notFound();
+    if (path === "/levels/index.json")
+      return send(200, "application/json", JSON.stringify(levels.shelf.refresh()));
+    if (path === "/levels/events") return levels.changes.subscribe(response);
+    const data = path.startsWith(FILES) ? levels.shelf.read(path.slice(FILES.length)) : undefined;
+    return data ? send(200, "text/plain", data) : notFound();
+  }
+
+  return (request, response) => {
+    response.setHeader("x-content-type-options", "nosniff");
+    response.setHeader("cross-origin-resource-policy", "same-origin");
+    try {
+      route(request, response);
+    } catch (error) {
+      if (!response.headersSent) response.writeHead(error instanceof URIError ? 400 : 500);
+      response.end();
+    }
+  };
+}

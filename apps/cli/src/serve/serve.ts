@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { join } from "node:path";
+import { games } from "@tick-arcade/core";
+import { complain, messageOf, UsageError } from "../common/errors.ts";
+import { printLines } from "../common/output.ts";
+import { counted, printable } from "../common/text.ts";
+import { watchShelf } from "./changes.ts";
+import { type ServeOptions, USUAL_PORT } from "./command.ts";
+import { createRoutes } from "./routes.ts";
+import { Shelf } from "./shelf.ts";
+
+/** From `apps/cli/dist`, in a checkout and in the installed package alike. */
+const SITE = join(import.meta.dirname, "../../web/dist");
+
+const LOOPBACK_ADDRESS = /^((::ffff:)?127(\.\d+){3}|::1)$/;
+const LOOPBACK_NAME = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Runs `arcade serve` until it is interrupted. */
+export async function serve({ port, host, levels: path, game }: ServeOptions): Promise<void> {
+  if (!existsSync(join(SITE, "index.html")))
+    throw new UsageError('the site is not built; run "npx pnpm build"');
+  const shelf = path === undefined ? undefined : new Shelf(path, game && games[game]);
+  const levels = shelf && { shelf, changes: await watchShelf(shelf) };
+  const server = createServer();
+  try {
+    const address = await listen(server, host, port);
+    const isPrivate = LOOPBACK_ADDRESS.test(address.address);
+    // A page elsewhere can point its own name at this machine; the name that it asks for gives it away.
+    const acceptsHost = (header: string) => {
+      const name = header.toLowerCase().replace(/:\d+$/, "");
+      return !isPrivate || LOOPBACK_NAME.test(name) || name === host.toLowerCase();
+    };
+    server.on("request", createRoutes({ site: SITE, levels, acceptsHost }));
+
+    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    printLines([`Tick Arcade is at ${originOf(address)}/${shelf ? "#/folder" : ""}`]);
+    const files = shelf && `${counted(shelf.index.files.length, "file")} of ${shelf.index.game}`;
+    if (path !== undefined)
+      process.stderr.write(`Watching ${printable(path)}: ${files}. Save one to play it.\n`);
+    if (!isPrivate)
+      complain(`listening on ${address.address}: anyone who can reach this machine can connect`);
+    process.stderr.write("Press Ctrl+C to stop.\n");
+    await stopped;
+  } finally {
+    server.close().closeAllConnections();
+    await levels?.changes.close();
+  }
+}
+
+async function listen(server: Server, host: string, port: number | undefined): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port ?? USUAL_PORT, host), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    if (port === undefined && (error as NodeJS.ErrnoException).code === "EADDRINUSE")
+      return listen(server, host, 0);
+    throw new UsageError(`cannot listen on ${host}, port ${port ?? USUAL_PORT}: ${messageOf(error)}`);
+  }
+}
+
+function originOf({ address, port }: AddressInfo): string {
+  const isEveryAddress = address === "0.0.0.0" || address === "::";
+  return `http://${isEveryAddress ? "localhost" : isIPv6(address) ? `[${address}]` : address}:${port}`;
+}

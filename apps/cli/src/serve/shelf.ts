@@ -1,0 +1,93 @@
+import { realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { type GameDefinition, games } from "@tick-arcade/core";
+import { UsageError } from "../common/errors.ts";
+import { isFolder, readLevelFile } from "../common/files.ts";
+import { diskFolder } from "../loading/disk-folder.ts";
+import { identify } from "../loading/identify.ts";
+import { readPlaylist, surveyFolder } from "../loading/survey.ts";
+
+/** `levels/index.json`: what the page needs to read the levels as the command line would. */
+export interface LevelIndex {
+  readonly version: 1;
+  readonly game: string;
+  readonly name: string;
+  /** Paths from the folder, with `/` between the parts. */
+  readonly files: readonly string[];
+  readonly playlist?: string;
+  readonly single?: true;
+}
+
+/** The files on offer: those of `--levels` that are levels or playlists, and nothing else. */
+export class Shelf {
+  /** The real path of the folder that the files are in. */
+  readonly root: string;
+  /** As of the last `refresh`. */
+  index: LevelIndex;
+  readonly #definition: GameDefinition;
+
+  /** Throws a `UsageError` if there is nothing at `path`, or its game cannot be told. */
+  constructor(path: string, given: GameDefinition | undefined) {
+    const folder = isFolder(path);
+    const real = realpathSync(path);
+    const name = basename(real);
+    const detected = folder ? undefined : identify(path, readLevelFile(path));
+    const definition = given ?? (folder ? surveyFolder(real).definition : detected && games[detected.game]);
+    if (!definition) {
+      throw new UsageError(
+        `${path} holds no level that tells its game; give a game's own levels, or add --game`,
+      );
+    }
+    this.root = folder ? real : dirname(real);
+    this.#definition = definition;
+    const sort = folder ? {} : detected?.playlist ? { playlist: name } : { single: true as const };
+    this.index = { version: 1, game: definition.name, name, files: [], ...sort };
+    this.refresh();
+  }
+
+  /** Looks at the disk again. */
+  refresh(): LevelIndex {
+    let files: string[] = [];
+    try {
+      files = [...new Set(this.#list())].filter((name) => this.#locate(name));
+    } catch {
+      // The folder is being moved or saved, and has nothing on offer until it is back.
+    }
+    this.index = { ...this.index, files };
+    return this.index;
+  }
+
+  /** A file's bytes, if it is on offer. One over the limit is cut just past it, for the page to refuse. */
+  read(name: string): Uint8Array | undefined {
+    const offered = this.index.files.includes(name) || this.refresh().files.includes(name);
+    const path = offered && this.#locate(name);
+    return path ? readLevelFile(path) : undefined;
+  }
+
+  #list(): string[] {
+    const { single, playlist, name } = this.index;
+    if (single) return [name];
+    const found = playlist ? [{ name, playlist: true }] : surveyFolder(this.root, this.#definition).files;
+    return found.flatMap((file) => [file.name, ...(file.playlist ? this.#entriesOf(file.name) : [])]);
+  }
+
+  #entriesOf(playlist: string): string[] {
+    if (!this.#locate(playlist)) return [];
+    return readPlaylist(this.#definition, diskFolder(this.root), playlist).names.filter((name) =>
+      /\.txt$/i.test(name),
+    );
+  }
+
+  /** A file's real path, unless a link takes it out of the folder or into a hidden file. */
+  #locate(name: string): string | undefined {
+    try {
+      const path = join(this.root, name);
+      const real = realpathSync(path);
+      const inside = join(this.root, sep);
+      const hidden = real !== path && real.includes(`${sep}.`, inside.length - 1);
+      return real.startsWith(inside) && !hidden && statSync(real).isFile() ? real : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
