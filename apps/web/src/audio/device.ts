@@ -13,6 +13,7 @@ export function openDevice(volumes: Volumes) {
     const mixer = createMixer(context, volumes);
     // Both reject when there is no output device, and a game without sound is still a game.
     const ignore = () => {};
+    let silence: AudioBufferSourceNode | undefined;
     return {
       synth,
       mixer,
@@ -23,10 +24,11 @@ export function openDevice(volumes: Volumes) {
         if (context.state === "running") return;
         context.resume().catch(ignore);
         // iOS opens the output only for a source that is started during the gesture.
-        const silence = new AudioBufferSourceNode(context, {
+        silence?.disconnect();
+        silence = new AudioBufferSourceNode(context, {
           buffer: context.createBuffer(1, 1, context.sampleRate),
         });
-        silence.onended = () => silence.disconnect();
+        silence.onended = () => silence?.disconnect();
         silence.connect(context.destination);
         silence.start();
       },
