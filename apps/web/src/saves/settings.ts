@@ -30,7 +30,7 @@ export const settings = defineStore({
   version: 1,
   schema: Settings,
   fallback: {
-    music: 0.6,
+    music: 0.8,
     effects: 0.8,
     muted: false,
     speed: 1,
