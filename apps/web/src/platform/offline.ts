@@ -1,20 +1,22 @@
 /** Every open tab of this copy of the site shares this lock, so that a tab can tell when it is alone. */
 const tabsLock = () => `tick-arcade:tabs:${new URL(".", location.href).pathname}`;
 
-async function joinTabs(): Promise<{ alone: boolean }> {
-  const alone = await navigator.locks.request(tabsLock(), { ifAvailable: true }, (lock) => lock !== null);
-  void navigator.locks.request(tabsLock(), { mode: "shared" }, () => new Promise(() => {}));
-  return { alone };
+/** After a reload, the page before this one may take a moment to let go of the lock. */
+const LOCK_WAIT_MS = 1500;
+
+function isOnlyTab(): Promise<boolean> {
+  const signal = AbortSignal.timeout(LOCK_WAIT_MS);
+  return navigator.locks.request(tabsLock(), { signal }, () => true).catch(() => false);
 }
 
 async function start(onUpdateReady: () => void): Promise<void> {
   const { serviceWorker } = navigator;
   const address = location.href;
-  const [{ alone }, known] = await Promise.all([joinTabs(), serviceWorker.getRegistration()]);
+  const known = await serviceWorker.getRegistration();
 
   // A new version deletes the old one's files, which a running page may yet ask for. So it takes over only
   // here: as a page opens, with no other tab to break.
-  if (known?.waiting && known.active && alone) {
+  if (known?.waiting && known.active && (await isOnlyTab())) {
     serviceWorker.addEventListener("controllerchange", () => {
       // The page may have consumed a share link by now.
       history.replaceState(null, "", address);
@@ -23,6 +25,8 @@ async function start(onUpdateReady: () => void): Promise<void> {
     known.waiting.postMessage({ type: "SKIP_WAITING" });
     return;
   }
+
+  void navigator.locks.request(tabsLock(), { mode: "shared" }, () => new Promise(() => {}));
 
   // Fetching the whole site must not slow the first screen.
   if (document.readyState !== "complete")

@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { games } from "@tick-arcade/core";
 import { expect, onTestFinished, test } from "vitest";
 import { openPage } from "./harness.ts";
 import { withProfile } from "./support/launch.ts";
@@ -59,6 +60,24 @@ test.each(["/", "/deep/er/arcade/"])(
   },
 );
 
+test("offline, every game starts although only the home page was ever opened", async () => {
+  const site = await publish();
+  const page = await visit(site);
+  await site.close();
+  await page.close();
+  for (const name of Object.keys(games)) {
+    const tab = await page.context().newPage();
+    await tab.goto(`${site.url}#/${name}`);
+    const start = tab.getByRole("button", { name: "Start", exact: true });
+    await start.waitFor();
+    for (const box of await tab.getByRole("textbox").all()) await box.fill("Ann");
+    await start.click();
+    await tab.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+    await expect.poll(() => tab.locator("[data-mode=playing] .playfield canvas").count()).toBe(1);
+    await tab.close();
+  }
+});
+
 test("the worker is registered only once the page has loaded", async () => {
   const noteState = () => {
     if (!isSecureContext) return;
@@ -88,22 +107,23 @@ test("files under levels/ always come from the server", async () => {
 
 test("a new version leaves open tabs alone, and starts when the last one reloads", async () => {
   const site = await publish();
-  const page = await visit(site);
-  const other = await page.context().newPage();
-  await other.goto(site.url);
-  await other.waitForFunction("navigator.serviceWorker.controller");
-
+  // Chromium checks for updates at leisure: keep it idle on a still screen, and allow it over a minute.
+  const path = `${site.url}#/settings`;
+  const page = await visit(site, { path });
   site.edit("index.html", "<body", "<body data-new");
   site.edit("sw.js", /"?url"?:\s*"index.html",\s*"?revision"?:\s*"/, "$&new");
-  await page.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())");
+
   const notice = page.getByText("A new version is ready");
-  await notice.waitFor();
+  const other = await page.context().newPage();
+  await Promise.all([notice.waitFor({ timeout: 120_000 }), other.goto(path)]);
+  const openTabs = () => page.evaluate("navigator.locks.query().then(({ held }) => held.length)");
+  await expect.poll(openTabs).toBe(2);
   await page.reload();
   await notice.waitFor();
   expect(await page.locator("body[data-new]").count()).toBe(0);
 
   await other.close();
-  await expect.poll(() => page.evaluate("navigator.locks.query().then(({ held }) => held.length)")).toBe(1);
+  await expect.poll(openTabs).toBe(1);
   await page.reload({ waitUntil: "commit" });
   await page.locator("body[data-new]").waitFor({ state: "attached" });
 });
