@@ -41,7 +41,8 @@ export const pacmenExpert: BotFactory = (game) => {
       scratch.restore(start);
       nextWholeTick = scratch.tick + SHORT_TICKS * 2 ** failures++;
     }
-    const { inputs } = search(scratch, createBudget(SHORT_BUDGET), { horizon: SHORT_TICKS });
+    const { inputs, isReached } = search(scratch, createBudget(SHORT_BUDGET), { horizon: SHORT_TICKS });
+    if (!isReached) nextWholeTick = Math.max(nextWholeTick, scratch.tick + SHORT_TICKS);
     return inputs.length > 0 ? inputs.slice(0, SHORT_TICKS / 2) : Array(RESIGNED_TICKS).fill({ buttons: 0 });
   }
 

@@ -3,15 +3,17 @@ import type { Budget } from "../budget.ts";
 import { isCleared } from "../games.ts";
 import { type Maze, NO_CELL, WAYS } from "./maze.ts";
 import { pace } from "./pace.ts";
+import type { Temperament } from "./temperament.ts";
 import { STAY, STAY_TICKS, type Walker } from "./walker.ts";
 
 /** The most moves that one leg tries. */
 const MOST_MOVES = 220;
 /** A cell nearer the goal is worth this many times the ticks that it takes: the search is greedy. */
 const GREED = 2;
-/** In ticks: what a tick right beside a demon costs, and what going against his habit of dashing does. */
-const SCARE_COST = 12;
+/** What going against his habit of dashing costs, in ticks. */
 const ODD_DASH_COST = 20;
+/** A way to the goal is taken unless another promises to cost this many ticks less. */
+const GOOD_ENOUGH = 30;
 
 /** Where a leg should get to. */
 export interface Goal {
@@ -56,21 +58,24 @@ export class Legs {
   }
 
   /** Each tick's buttons from the game's state to the goal, where it leaves the game. Or nothing. */
-  find(goal: Goal, hurried: boolean): number[] | undefined {
+  find(goal: Goal, { hurried, caution }: Pick<Temperament, "hurried" | "caution">): number[] | undefined {
     const { game, area } = this.#maze;
     const options: Option[] = [];
     const tried = new Set<number>();
     let places = 0;
+    let best: Place | undefined;
     const settle = (before: Place | undefined, buttons: readonly number[], cell: number, cost: number) => {
       const state = game.snapshot(this.#states[places]);
       this.#states[places++] = state;
       const ticks = (before?.ticks ?? 0) + buttons.length;
-      this.#offer({ before, buttons, state, cell, ticks, cost }, goal, hurried, options);
+      const place = { before, buttons, state, cell, ticks, cost };
+      if (!before || !(isCleared(game) || goal.isMet(cell))) this.#offer(place, goal, hurried, options);
+      else if (!best || cost < best.cost) best = place;
     };
     settle(undefined, [], this.#walker.here(), 0);
     for (let moves = 0; moves < MOST_MOVES && !this.#budget.isSpent; ) {
       const option = options.pop();
-      if (!option) break;
+      if (!option || (best && best.cost <= option.promise + GOOD_ENOUGH)) break;
       const { from, way, dashes } = option;
       const to = way === STAY ? from.cell : this.#maze.beside(from.cell, way);
       const situation = (Math.floor(from.ticks / STAY_TICKS) * area + to) * 2 + Number(dashes);
@@ -80,10 +85,10 @@ export class Legs {
       const move = this.#walker.move(way, dashes, goal.isTouched);
       if (!move) continue;
       tried.add(situation);
-      if (isCleared(game) || goal.isMet(to)) return [...buttonsTo(from), ...move.buttons];
-      settle(from, move.buttons, to, option.cost + move.buttons.length + move.scare * SCARE_COST);
+      settle(from, move.buttons, to, option.cost + move.buttons.length + move.scare * caution);
     }
-    return undefined;
+    if (best) game.restore(best.state);
+    return best && buttonsTo(best);
   }
 
   /** Adds the moves from a place to `options`, which stay sorted with the most promising last. */

@@ -10,6 +10,8 @@ import { search } from "./search.ts";
 const BUDGET_TICKS = 2_500_000;
 const TICKS_A_COOKIE = 150;
 
+const TRAPPED = "the search found no way to live through the first moments, but cannot rule one out";
+
 /** The verdict on a fresh game of one maze. */
 export function provePacmen(game: Game, options: ProveOptions): Proof {
   const run = game as PacmenGame;
@@ -17,5 +19,6 @@ export function provePacmen(game: Game, options: ProveOptions): Proof {
   const refutation = refute(run);
   if (refutation) return refutation;
   const { isReached, inputs } = search(run, budget);
-  return isReached ? beatable(game, inputs) : { verdict: "unknown", reason: budget.explain() };
+  if (isReached) return beatable(game, inputs);
+  return { verdict: "unknown", reason: budget.isSpent ? budget.explain() : TRAPPED };
 }

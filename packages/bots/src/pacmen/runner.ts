@@ -56,7 +56,7 @@ export class Runner {
     for (const target of targets) {
       this.#errands.guideTo(target, here);
       if (!this.#budget.spend(this.#errands.work / CELLS_A_TICK)) break;
-      const buttons = this.#legs.find(this.#fetch(target, here), temperament.hurried);
+      const buttons = this.#legs.find(this.#fetch(target, here), temperament);
       if (buttons) return buttons;
       game.restore(start);
     }
@@ -64,7 +64,7 @@ export class Runner {
   }
 
   /** The buttons that keep him alive for a while. */
-  holdOut(): number[] | undefined {
+  holdOut({ caution }: Temperament): number[] | undefined {
     const maze = this.#maze;
     const until = maze.game.tick + HOLD_OUT_TICKS;
     const goal: Goal = {
@@ -72,7 +72,7 @@ export class Runner {
         maze.tileAt(cell) === "door" ? Number.POSITIVE_INFINITY : (until - maze.game.tick) / maze.side,
       isMet: () => maze.game.tick >= until,
     };
-    return this.#legs.find(goal, false);
+    return this.#legs.find(goal, { hurried: false, caution });
   }
 
   #fetch(target: number, here: number): Goal {

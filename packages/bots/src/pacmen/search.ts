@@ -11,6 +11,8 @@ const MOST_IDLE_LEGS = 12;
 const CELLS_A_LEG = 32;
 /** After so many tries that get no farther, the search starts afresh. */
 const MOST_SETBACKS = 24;
+/** If so many tries cannot make a single leg, he is trapped where he stands. */
+const MOST_FALSE_STARTS = 3;
 /** The states of the last so many stops are kept, and of the older ones, one in so many. */
 const KEPT_STOPS = 256;
 /** On a large maze a survey is dear, so at least one tick passes between two for every so many cells. */
@@ -63,7 +65,7 @@ export function search(game: PacmenGame, budget: Budget, aim: Aim = {}): Found {
     for (let idleLegs = 0; idleLegs < mostIdleLegs; ) {
       const last = trail[trail.length - 1];
       const { score } = game;
-      const buttons = runner.runErrand(last.outlook, temperament) ?? runner.holdOut();
+      const buttons = runner.runErrand(last.outlook, temperament) ?? runner.holdOut(temperament);
       if (!buttons) return isOutOfTime(game, last) ? "lost" : "cornered";
       idleLegs = game.score > score ? 0 : idleLegs + 1;
       const isDue = last.outlook.needsDoors && game.tick >= surveyedAt + maze.area / CELLS_A_SURVEY_TICK;
@@ -88,6 +90,7 @@ export function search(game: PacmenGame, budget: Budget, aim: Aim = {}): Found {
     const ending = extend(trail, tries === 0 ? SENSIBLE : drawTemperament(draw));
     if (ending === "reached") return { isReached: true, inputs: inputsOf(trail) };
     if (isAhead(trail, best)) best = trail;
+    if (best.length === 1 && tries >= MOST_FALSE_STARTS) break;
     if (isAhead(trail, lead)) [lead, setbacks] = [trail, 0];
     else if (++setbacks > MOST_SETBACKS) [lead, setbacks] = [[first], 0];
     trail = goBack(game, lead, ending === "cornered" ? 2 << setbacks : Number.POSITIVE_INFINITY, draw);

@@ -11,6 +11,8 @@ export interface Temperament {
   readonly salt: number;
   /** Whether he dashes whenever he can, rather than only to get away. */
   readonly hurried: boolean;
+  /** How many ticks he would lose to be spared one tick of a demon at his very side. */
+  readonly caution: number;
 }
 
 /** What is worth a walk besides cookies. A "barred" door is one that no key will open. */
@@ -30,10 +32,12 @@ export const SENSIBLE: Temperament = {
   whim: 0,
   salt: 0,
   hurried: true,
+  caution: 40,
 };
 
 const LURES = [-12, -3, 0, 0, 3, 8, 20, 60];
 const WHIMS = [0, 1, 2, 4, 8, 16, 40];
+const CAUTIONS = [0, 4, 12, 40];
 const SALTS = 1 << 30;
 /** One try in so many saves the dash for escapes. */
 const CALM_ODDS = 4;
@@ -54,6 +58,7 @@ export function drawTemperament(draw: Draw): Temperament {
     whim: WHIMS[draw(WHIMS.length)],
     salt: draw(SALTS),
     hurried: draw(CALM_ODDS) !== 0,
+    caution: CAUTIONS[draw(CAUTIONS.length)],
   };
 }
 

@@ -12,8 +12,8 @@ const MOST_STEP_TICKS = 90;
 /** Breaking a door stops him for a tick. Standing for longer means that he is blocked. */
 const MOST_STALLED_TICKS = 2;
 /** In cells: a demon this near is attacked, and one this near is too close for comfort. */
-const ATTACK_RANGE = 1.75;
-const COMFORT_RANGE = 1.6;
+const ATTACK_RANGE = 2;
+const COMFORT_RANGE = 1.75;
 /** So many demons, or so many cells searched by smart ones, cost as much as the rest of a tick. */
 const DEMONS_A_TICK = 8;
 const CELLS_A_TICK = 100;
