@@ -1,31 +1,8 @@
-import { CanvasRenderer, type Container, isWebGLSupported, Ticker, WebGLRenderer } from "pixi.js";
-import { palette } from "../../art/palette.ts";
-
-type Renderer = WebGLRenderer | CanvasRenderer;
+import { type Container, WebGLRenderer } from "pixi.js";
+import { type Renderer, startRenderer } from "./renderer.ts";
 
 /** A browser that has not given a lost context back after this long may never do so. */
 const RESTORE_WAIT_MS = 2000;
-
-async function start(renderer: Renderer): Promise<Renderer> {
-  await renderer.init({
-    width: 1,
-    height: 1,
-    background: palette.k.rgb,
-    antialias: false,
-    // Sprites need none of Pixi's extensions, and the stage frees its own textures.
-    skipExtensionImports: true,
-    gcActive: false,
-  });
-  // Pixi's own animation loop would keep the page awake on every screen.
-  Ticker.system.stop();
-  return renderer;
-}
-
-/** Pixi's WebGL renderer where the browser has WebGL, and otherwise its canvas renderer. */
-async function startBest(): Promise<Renderer> {
-  const fallBack = () => start(new CanvasRenderer());
-  return isWebGLSupported() ? start(new WebGLRenderer()).catch(fallBack) : fallBack();
-}
 
 /** A canvas that Pixi draws on, and that comes back from a lost context. */
 export class Screen {
@@ -40,7 +17,7 @@ export class Screen {
   }
 
   static async create(): Promise<Screen> {
-    return new Screen(await startBest());
+    return new Screen(await startRenderer());
   }
 
   get canvas(): HTMLCanvasElement {
@@ -57,6 +34,8 @@ export class Screen {
     // The context is gone a moment before its event says so.
     if (this.isLost || (renderer instanceof WebGLRenderer && renderer.context.isLost)) return;
     if (canvas.width !== width || canvas.height !== height) renderer.resize(width, height);
+    // Pixi keeps its drawing instructions with the container, and those of an earlier renderer are void.
+    if (renderer.lastObjectRendered !== root && root.renderGroup) root.renderGroup.structureDidChange = true;
     renderer.render(root);
   }
 
@@ -75,7 +54,7 @@ export class Screen {
 
   private async replace(): Promise<void> {
     const old = this.renderer;
-    this.renderer = await startBest();
+    this.renderer = await startRenderer();
     old.canvas.replaceWith(this.canvas);
     old.destroy();
     this.isLost = false;
