@@ -18,7 +18,7 @@ export function resolveOptions<L extends Level>(
   if (
     !Array.isArray(levels) ||
     levels.length === 0 ||
-    levels.some((level) => typeof level?.text !== "string")
+    !levels.every((level) => isLevelOf(definition, level))
   ) {
     throw new RangeError(`levels must be a list of one or more results of ${definition.name}.parseLevel`);
   }
@@ -26,4 +26,18 @@ export function resolveOptions<L extends Level>(
     throw new RangeError(`startLevel must be from 1 to ${levels.length}, not ${startLevel}`);
   }
   return { seed, levels: [...levels], rules: resolveRules(definition.rules, rules), startLevel };
+}
+
+/** The reader that each level is known to satisfy, so that it is tried only once. */
+const readers = new WeakMap<Level, unknown>();
+
+function isLevelOf({ parseLevel }: GameDefinition, level: Level): boolean {
+  if (readers.get(level) === parseLevel) return true;
+  try {
+    parseLevel(level.text);
+  } catch {
+    return false;
+  }
+  readers.set(level, parseLevel);
+  return true;
 }

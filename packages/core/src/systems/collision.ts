@@ -16,7 +16,7 @@ const collectors = defineQuery(Collector);
  */
 export function collision(query: Query): System {
   const [aiming] = splitQuery(query, Aim);
-  return (world) => {
+  return function collide(world) {
     const entities = world.query(query);
     const aimers = world.query(aiming);
     let aimersDone = 0;

@@ -5,7 +5,7 @@ import type { Query } from "../engine/query.ts";
 
 /** The system that pulls a query's entities down. They need `Gravity` and `Velocity`. */
 export function gravity(query: Query): System {
-  return (world) => {
+  return function fall(world) {
     const velocity = world.get(Velocity);
     const { spec } = world.get(Gravity);
     for (const entity of world.query(query)) {

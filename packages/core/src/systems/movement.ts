@@ -15,7 +15,7 @@ export function movement(query: Query, axes: "both" | "vertical" | "horizontal" 
   const vertical = axes !== "horizontal";
   const horizontal = axes !== "vertical";
   const [blockable, free] = splitQuery(query, Blockable);
-  return (world) => {
+  return function move(world) {
     const gliders = world.query(free);
     if (gliders.length > 0 && vertical) glide(gliders, world.get(Position).y, world.get(Velocity).y);
     if (gliders.length > 0 && horizontal) glide(gliders, world.get(Position).x, world.get(Velocity).x);
