@@ -1,14 +1,16 @@
-import { openReplayFile } from "../replay/open-file.ts";
-
 const carriesFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes("Files");
 
-/** Opens a replay that is dropped anywhere. A screen keeps a drop for itself with `preventDefault()`. */
+/** Opens levels, folders, zips and replays that are dropped anywhere. */
 export function acceptDroppedFiles(): void {
   addEventListener("dragover", (event) => carriesFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
+  addEventListener("drop", async (event) => {
+    // A drop's items can only be taken before its handler first waits.
+    const items = [...(event.dataTransfer?.items ?? [])].flatMap((item) => {
+      const entry = item.webkitGetAsEntry();
+      return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+    });
+    if (items.length === 0) return;
     event.preventDefault();
-    void openReplayFile(file);
+    await (await import("../files/open.ts")).openFiles(items);
   });
 }

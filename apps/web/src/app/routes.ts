@@ -6,7 +6,7 @@ import { runsScreen } from "../screens/runs.ts";
 import { scoresScreen } from "../screens/scores.ts";
 import { settingsScreen } from "../screens/settings.ts";
 import { titleScreen } from "../screens/title.ts";
-import type { Routes } from "./router.ts";
+import { lazy, type Routes } from "./router.ts";
 
 function gameRoutes(presentation: Presentation): Routes {
   const path = `/${presentation.definition.name}`;
@@ -19,9 +19,17 @@ function gameRoutes(presentation: Presentation): Routes {
   };
 }
 
+const editor = lazy(async () => (await import("../editor/screen.ts")).editorScreen);
+const share = lazy(async () => (await import("../share/screen.ts")).shareScreen);
+
 /** Every address of the site. Wrap a screen in `lazy` to keep its code out of the first download. */
 export const routes: Routes = {
   "/": homeScreen,
   "/settings": settingsScreen(presentations),
+  "/editor": editor,
+  "/editor/*": editor,
+  "/share": share,
+  "/share/*": share,
+  "/folder": lazy(async () => (await import("../files/folder-screen.ts")).folderScreen),
   ...Object.assign({}, ...presentations.map(gameRoutes)),
 };

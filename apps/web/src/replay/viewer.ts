@@ -24,6 +24,9 @@ export function viewerScreen(replay: Replay, playerName = ""): Screen {
     fill(
       theatre.barButtons,
       button("Save replay", () => saveReplayFile(replay), { icon: "save" }),
+      button("Share", async () => (await import("../share/dialog.ts")).shareReplay(replay), {
+        icon: "share",
+      }),
       button("Back", close, { icon: "back", back: true }),
     );
 

@@ -1,0 +1,18 @@
+import { navigate } from "../app/router.ts";
+import type { Draft } from "./model/draft.ts";
+import { routeOf } from "./model/drafts.ts";
+
+let greet: (() => void) | undefined;
+
+/** Goes to a draft in the editor, at the level with this index, and calls `onArrival` once it shows. */
+export function openInEditor(draft: Draft, index = 0, onArrival?: () => void): void {
+  greet = onArrival;
+  navigate(routeOf(draft, index));
+}
+
+/** The editor calls this when it shows. */
+export function arrive(): void {
+  const due = greet;
+  greet = undefined;
+  due?.();
+}

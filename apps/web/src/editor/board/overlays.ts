@@ -1,0 +1,83 @@
+import type { Cell } from "@tick-arcade/core";
+import { extentOf } from "../model/drawing.ts";
+import type { Plan } from "./plan.ts";
+import type { Viewport } from "./viewport.ts";
+
+/** The colours that the board draws over a level, as in the page's style sheet. */
+export const INKS = { ink: "#07061a", text: "#f6f1ff", gold: "#ffd45c", good: "#7bf0a8", bad: "#ff5468" };
+
+const GRID_INK = "#ffffff17";
+/** CSS pixels to a cell, below which grid lines and numbers would hide the level. */
+const DETAIL_CELL = 9;
+const FONT_EM_PIXELS = 8;
+
+/** What every overlay draws with. */
+export interface Easel {
+  readonly context: CanvasRenderingContext2D;
+  readonly view: Viewport;
+  readonly plan: Plan;
+}
+
+/** Whether any of a cell is on the board. */
+export function inSight({ left, top, cell, width, height }: Viewport, { row, column }: Cell): boolean {
+  const [x, y] = [left + column * cell, top + row * cell];
+  return x > -cell && y > -cell && x < width && y < height;
+}
+
+/** Strokes a path in a colour, edged with dark so that it shows on any ground. `width` is in CSS pixels. */
+export function strokeEdged({ context, view }: Easel, path: Path2D, colour: string, width: number): void {
+  for (const [style, extra] of [[INKS.ink, 2] as const, [colour, 0] as const]) {
+    context.strokeStyle = style;
+    context.lineWidth = (width + extra) * view.ratio;
+    context.stroke(path);
+  }
+}
+
+/** The level's frame and what lies behind its tiles. */
+export function drawGround({ context, view, plan }: Easel): void {
+  const { rows, columns } = extentOf(plan.drawing);
+  const box = [view.left, view.top, columns * view.cell, rows * view.cell] as const;
+  context.strokeStyle = INKS.ink;
+  context.lineWidth = 8 * view.ratio;
+  context.strokeRect(...box);
+  const backdrop = plan.setting.backdrop();
+  context.imageSmoothingEnabled = box[2] < (backdrop?.width ?? 0);
+  if (backdrop) context.drawImage(backdrop, ...box);
+}
+
+/** The lines between cells. */
+export function drawGrid({ context, view }: Easel): void {
+  if (view.cell < DETAIL_CELL * view.ratio) return;
+  const { area, cell } = view;
+  const { x, y } = view.cornerOf(area);
+  context.fillStyle = GRID_INK;
+  for (let row = 0; row < area.rows; row++) context.fillRect(x, y + row * cell, area.columns * cell, 1);
+  for (let column = 0; column < area.columns; column++)
+    context.fillRect(x + column * cell, y, 1, area.rows * cell);
+}
+
+/** Numbers the cells that play takes in turn, such as doors. */
+export function drawOrder({ context, view, plan }: Easel): void {
+  if (view.cell < DETAIL_CELL * view.ratio) return;
+  const dot = Math.max(1, Math.round(view.cell / 18));
+  context.font = `${dot * FONT_EM_PIXELS}px "Tick Pixel"`;
+  for (const [index, cell] of plan.ordered.flatMap((cells) => [...cells.entries()])) {
+    if (!inSight(view, cell)) continue;
+    const label = `${index + 1}`;
+    const { x, y } = view.cornerOf(cell);
+    const width = Math.min(Math.round(context.measureText(label).width) + dot, view.cell);
+    context.fillStyle = INKS.ink;
+    context.fillRect(x, y, width, dot * (FONT_EM_PIXELS + 1));
+    context.fillStyle = INKS.gold;
+    context.fillText(label, x + dot, y + dot * FONT_EM_PIXELS, width - dot);
+  }
+}
+
+/** Frames the cell that the pen is over. */
+export function drawCursor(easel: Easel, cell: Cell): void {
+  const { view } = easel;
+  const { x, y } = view.cornerOf(cell);
+  const frame = new Path2D();
+  frame.rect(x - view.ratio, y - view.ratio, view.cell + 2 * view.ratio, view.cell + 2 * view.ratio);
+  strokeEdged(easel, frame, INKS.text, 2);
+}

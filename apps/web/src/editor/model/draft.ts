@@ -1,0 +1,81 @@
+import { findGame, type GameDefinition, type GridFormat, games } from "@tick-arcade/core";
+import * as v from "valibot";
+
+/** The most levels in one draft. */
+export const MAX_LEVELS = 500;
+/** The longest name of a draft or a level, in UTF-16 units. */
+export const MAX_NAME_LENGTH = 60;
+
+/** A game whose levels can be drawn. */
+export type DrawnGame = GameDefinition & { readonly format: GridFormat };
+
+/** Whether a game's levels can be drawn. */
+export function isDrawn(game: GameDefinition | undefined): game is DrawnGame {
+  return game?.format !== undefined;
+}
+
+/** The games that the editor serves. */
+export const drawnGames: readonly DrawnGame[] = Object.values(games).filter(isDrawn);
+
+/** The game of this name. Throws unless its levels can be drawn. */
+export function drawnGame(name: string): DrawnGame {
+  const game = findGame(name);
+  if (!isDrawn(game)) throw new Error(`This arcade cannot draw levels of "${name}".`);
+  return game;
+}
+
+const Fault = v.object({
+  message: v.string(),
+  cell: v.optional(v.object({ row: v.number(), column: v.number() })),
+});
+
+/** Something wrong with a level, and the cell to mark for it, if any. */
+export type Fault = v.InferOutput<typeof Fault>;
+
+const DraftLevel = v.object({
+  name: v.string(),
+  grid: v.pipe(
+    v.array(v.pipe(v.string(), v.nonEmpty())),
+    v.nonEmpty(),
+    v.check((rows) => rows.every((row) => row.length === rows[0].length)),
+    v.transform((rows): readonly string[] => rows),
+  ),
+  seconds: v.number(),
+  /** What was wrong with the file that it came from, and does not show in the drawing. An edit drops it. */
+  fileFaults: v.optional(v.array(Fault)),
+});
+
+/** One level of a draft. It is never changed in place, so what is worked out from it can be kept. */
+export type DraftLevel = v.InferOutput<typeof DraftLevel>;
+
+/** The shape of a stored draft. */
+export const Draft = v.object({
+  id: v.string(),
+  /** New at every save, so that a tab can tell when another has saved in between. */
+  revision: v.string(),
+  savedAtMs: v.number(),
+  game: v.string(),
+  name: v.string(),
+  levels: v.pipe(v.array(DraftLevel), v.nonEmpty()),
+});
+
+/** A level, or a campaign of them, as it is kept between visits. */
+export type Draft = v.InferOutput<typeof Draft>;
+
+/** A named list of one game's levels. */
+export type Campaign = Pick<Draft, "game" | "name" | "levels">;
+
+/** What to call a draft. */
+export function titleOf({ name }: Pick<Campaign, "name">): string {
+  return name.trim() || "Untitled";
+}
+
+/** What to call the level at `index` of its campaign. */
+export function levelTitle({ name }: DraftLevel, index: number): string {
+  return name.trim() || `Level ${index + 1}`;
+}
+
+/** A number of things, in words: "1 level", "2 levels". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

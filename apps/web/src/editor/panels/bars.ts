@@ -1,0 +1,87 @@
+import { navigate } from "../../app/router.ts";
+import { onStorageTrouble } from "../../platform/storage/index.ts";
+import { keyCap } from "../../screens/parts/controls-list.ts";
+import { button } from "../../ui/button.ts";
+import { fill, h } from "../../ui/dom.ts";
+import { textField } from "../../ui/fields.ts";
+import { icon } from "../../ui/icons.ts";
+import { type Editor, PLAY_KEY } from "../editor.ts";
+import { MAX_NAME_LENGTH } from "../model/draft.ts";
+import { ZOOM_STEP } from "../tools.ts";
+import { openDrafts } from "./drafts-dialog.ts";
+import { openExport, openFileChooser, openShare } from "./file-dialogs.ts";
+import { openHelp } from "./help-dialog.ts";
+import { editorIcon, iconButton } from "./icon-button.ts";
+import { openNewDraft } from "./level-chooser.ts";
+
+/** The draft's name, and whether it is being kept. */
+export function draftTitle({ session, signal }: Editor): HTMLElement {
+  const { element, input } = textField("Draft name", { maxlength: MAX_NAME_LENGTH, placeholder: "Untitled" });
+  input.addEventListener("input", () => session.rename(input.value));
+  session.follow(() => {
+    if (input.value !== session.draft.name) input.value = session.draft.name;
+  });
+  const kept = h("p", { class: "kept muted" }, icon("check"), "Saved");
+  const stop = onStorageTrouble(({ kind, key }) => {
+    if (kind === "damaged" || (kind === "newer" && key !== "drafts")) return;
+    kept.className = "kept field-error";
+    fill(kept, icon("warning"), "Not saved: export it");
+  });
+  signal.addEventListener("abort", stop);
+  return h("div", { class: "draft-title" }, element, kept);
+}
+
+/** What can be done with drafts as wholes. */
+export function fileBar(editor: Editor): HTMLElement {
+  return h(
+    "div",
+    { class: "file-bar" },
+    button("New", () => openNewDraft(editor), { icon: editorIcon("plus") }),
+    button("Drafts", () => openDrafts(editor), { icon: "grid" }),
+    button("Open", () => openFileChooser(editor), { icon: "folder" }),
+    button("Export", () => openExport(editor), { icon: "save" }),
+    button("Share", () => openShare(editor), { icon: "share" }),
+    button("Help", () => openHelp(editor), { icon: "help" }),
+  );
+}
+
+/** The way out. Escape does not press it, since that key also drops a shape. */
+export function backButton(): HTMLElement {
+  const element = iconButton("Back to the arcade", "back", () => navigate("/"));
+  element.classList.add("leave");
+  return element;
+}
+
+/** Plays the open level. */
+export function playButton(editor: Editor): HTMLElement {
+  const element = button("Play", editor.playLevel, {
+    icon: "play",
+    primary: true,
+    attributes: { "data-autofocus": false },
+  });
+  element.classList.add("try");
+  element.append(h("span", { class: "for-keyboard", "aria-hidden": "true" }, keyCap(PLAY_KEY)));
+  return element;
+}
+
+/** Undo and redo. */
+export function historyButtons({ session }: Editor): HTMLElement {
+  const undo = iconButton("Undo", "undo", () => session.undo(), "Ctrl+Z");
+  const redo = iconButton("Redo", "redo", () => session.redo(), "Ctrl+Y");
+  session.follow(() => {
+    undo.disabled = !session.canUndo;
+    redo.disabled = !session.canRedo;
+  });
+  return h("div", { class: "history button-row" }, undo, redo);
+}
+
+/** Zoom out, zoom in, and show the whole level. */
+export function zoomButtons({ view }: Editor): HTMLElement {
+  return h(
+    "div",
+    { class: "zoom button-row" },
+    iconButton("Zoom out", "minus", () => view.zoom(1 / ZOOM_STEP), "-"),
+    iconButton("Zoom in", "plus", () => view.zoom(ZOOM_STEP), "+"),
+    iconButton("Show the whole level", "fit", () => view.fit(), "Home"),
+  );
+}

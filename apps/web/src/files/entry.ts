@@ -1,0 +1,56 @@
+import { MAX_LEVEL_BYTES } from "@tick-arcade/core";
+
+/** A file that someone brought. */
+export interface Entry {
+  /** With `/` between its parts. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+/** One byte more than a level may have: enough for the game's reader to refuse a larger file by name. */
+export const BYTES_TO_READ = MAX_LEVEL_BYTES + 1;
+
+/** The most that one opening reads, or unpacks. */
+export const MAX_TOTAL_MB = 32;
+const MAX_FILES = 1000;
+
+/** Counts what one opening takes in, and throws as soon as that is too much. */
+export class Allowance {
+  private files = 0;
+  private bytes = 0;
+
+  addFile(): void {
+    if (++this.files > MAX_FILES) throw new Error(`that is over the limit of ${MAX_FILES} files at once`);
+  }
+
+  addBytes(count: number): void {
+    this.bytes += count;
+    if (this.bytes > MAX_TOTAL_MB * 2 ** 20)
+      throw new Error(`that is over the limit of ${MAX_TOTAL_MB} MB of level files at once`);
+  }
+}
+
+/** Whether a file or folder of this name is a system's or a tool's own. */
+export function isLitter(name: string): boolean {
+  return /^(\.[^/]|__MACOSX$|node_modules$)/i.test(name);
+}
+
+/** Whether a file that was found in a folder or a zip may be a level or a playlist. */
+export function mayBeLevel(path: string): boolean {
+  return /\.(txt|json)$/i.test(path) && !path.split("/").some(isLitter);
+}
+
+/** The last part of a path. */
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** A path less its last part, with a final slash; empty for a file that is in no folder. */
+export function folderName(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** A file's or folder's own name, without its extension. */
+export function stemOf(path: string): string {
+  return baseName(path.replace(/\/$/, "")).replace(/\.(txt|json|zip)$/i, "");
+}

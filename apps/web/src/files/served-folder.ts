@@ -1,0 +1,56 @@
+import { findGame, folderOf, type GameDefinition, type Level, type Problem } from "@tick-arcade/core";
+import * as v from "valibot";
+import { attempt } from "../editor/model/faults.ts";
+import type { Entry } from "./entry.ts";
+
+/** Where `arcade serve` announces each saved file. */
+export const EVENTS_URL = "levels/events";
+
+const Index = v.object({
+  version: v.literal(1),
+  game: v.string(),
+  name: v.string(),
+  files: v.array(v.string()),
+  playlist: v.optional(v.string()),
+  single: v.optional(v.boolean()),
+});
+
+/** The folder that `arcade serve --levels` offers, as it is now. */
+export interface ServedFolder {
+  readonly game: GameDefinition;
+  readonly name: string;
+  readonly entries: readonly Entry[];
+  /** The level files in play order; none if the folder does not say which they are. */
+  readonly order: readonly string[];
+  /** None if there are problems. */
+  readonly levels: readonly Level[] | undefined;
+  readonly problems: readonly Problem[];
+}
+
+const get = (url: string) => fetch(url, { cache: "no-store" });
+
+/** None for a file that has gone since it was listed, as it does for a moment when some editors save. */
+async function fetchFile(path: string): Promise<Entry[]> {
+  const response = await get(`levels/files/${path.split("/").map(encodeURIComponent).join("/")}`);
+  return response.ok ? [{ path, bytes: new Uint8Array(await response.arrayBuffer()) }] : [];
+}
+
+/** Fetches and reads the served folder. Gives undefined if this site serves none; rejects if it is down. */
+export async function fetchFolder(): Promise<ServedFolder | undefined> {
+  const listing = await get("levels/index.json");
+  const index = v.safeParse(Index, await listing.json().catch(() => undefined));
+  const game = index.success && findGame(index.output.game);
+  if (!index.success || !game) return undefined;
+  const { name, files, playlist, single } = index.output;
+  const paths = new Set(playlist === undefined ? files : [...files, playlist]);
+  const entries = (await Promise.all([...paths].map(fetchFile))).flat();
+  const folder = folderOf(Object.fromEntries(entries.map(({ path, bytes }) => [path, bytes])));
+  const isAlone = single && entries.length > 0;
+  const order = isAlone
+    ? [entries[0].path]
+    : (attempt(() => game.listCampaign(folder, playlist)).value ?? []);
+  const { value: levels, problems } = attempt(() =>
+    isAlone ? [game.parseLevel(entries[0].bytes, entries[0].path)] : game.readCampaign(folder, playlist),
+  );
+  return { game, name, entries, order, levels, problems };
+}

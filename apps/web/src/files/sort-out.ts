@@ -1,0 +1,102 @@
+import {
+  detectGame,
+  folderOf,
+  type GameDefinition,
+  games,
+  type Level,
+  type LevelFolder,
+  type Problem,
+} from "@tick-arcade/core";
+import {
+  type Campaign,
+  type DraftLevel,
+  isDrawn,
+  MAX_LEVELS,
+  MAX_NAME_LENGTH,
+} from "../editor/model/draft.ts";
+import { attempt, readLevel } from "../editor/model/faults.ts";
+import { baseName, type Entry, folderName, stemOf } from "./entry.ts";
+
+/** What a heap of files turned out to hold. */
+export interface Haul {
+  readonly campaigns: Campaign[];
+  /** Levels of games that have no editor. */
+  readonly undrawn: { readonly game: GameDefinition; readonly level: Level }[];
+  readonly problems: Problem[];
+  /** The paths of files that look like no game's. */
+  readonly skipped: string[];
+}
+
+/** One game's files, in play order. */
+interface Group {
+  readonly game: GameDefinition;
+  readonly folder: string;
+  readonly paths: readonly string[];
+}
+
+const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** A name such as `level01` says less than the level's place in its list, and is wrong once it is moved. */
+const nameFrom = (path: string) => stemOf(path).replace(/^(level|board)[ _-]?\d+$/i, "");
+
+/** Groups files by the playlists among them, and what is left by folder and game. */
+function groupFiles(all: LevelFolder, haul: Haul): Group[] {
+  const kinds = new Map(all.names.map((path) => [path, detectGame(all.read(path))]));
+  const groups: Group[] = [];
+  const taken = new Set<string>();
+  for (const [path, kind] of kinds) {
+    if (!kind?.playlist) continue;
+    const { value: paths = [], problems } = attempt(() => games[kind.game].listCampaign(all, path));
+    for (const problem of problems) haul.problems.push(problem);
+    for (const name of [path, ...paths]) taken.add(name);
+    groups.push({ game: games[kind.game], folder: folderName(path), paths });
+  }
+  const loose = new Map<string, Group & { paths: string[] }>();
+  for (const [path, kind] of kinds) {
+    if (taken.has(path)) continue;
+    if (!kind) haul.skipped.push(path);
+    else {
+      const key = `${kind.game}/${folderName(path)}`;
+      const group = loose.get(key) ?? { game: games[kind.game], folder: folderName(path), paths: [] };
+      loose.set(key, group);
+      group.paths.push(path);
+    }
+  }
+  for (const group of loose.values()) haul.problems.push(...numberingProblems(group, all));
+  return [...groups, ...loose.values()];
+}
+
+/** A gap in a folder's numbers is worth telling; files that were picked one by one need no numbers. */
+function numberingProblems({ game, folder, paths }: Group, all: LevelFolder): Problem[] {
+  if (folder === "" || !isDrawn(game)) return [];
+  const own = { names: paths.map(baseName), read: (name: string) => all.read(folder + name) };
+  const { problems } = attempt(() => game.listCampaign(own));
+  return problems.flatMap((problem) => (problem.file ? [{ ...problem, file: folder + problem.file }] : []));
+}
+
+function readGroup({ game, folder, paths }: Group, all: LevelFolder, haul: Haul): void {
+  if (paths.length > MAX_LEVELS) throw new Error(`a campaign is over the limit of ${MAX_LEVELS} levels`);
+  const read = new Map<string, DraftLevel>();
+  for (const path of new Set(paths)) {
+    const { value = [], problems } = attempt(() => {
+      if (!isDrawn(game)) return void haul.undrawn.push({ game, level: game.parseLevel(all.read(path)) });
+      const { level, problems } = readLevel(game, all.read(path), nameFrom(path));
+      read.set(path, level);
+      return problems;
+    });
+    for (const problem of [...value, ...problems]) haul.problems.push({ ...problem, file: path });
+  }
+  const levels = paths.flatMap((path) => read.get(path) ?? []);
+  const name = stemOf(folder) || (paths.length === 1 ? stemOf(paths[0]) : "");
+  if (levels.length > 0)
+    haul.campaigns.push({ game: game.name, name: name.slice(0, MAX_NAME_LENGTH), levels });
+}
+
+/** Sorts files into campaigns. A broken level is kept if it can be drawn at all. */
+export function sortOut(entries: readonly Entry[]): Haul {
+  const sorted = entries.toSorted((a, b) => inOrder(a.path, b.path));
+  const all = folderOf(Object.fromEntries(sorted.map(({ path, bytes }) => [path, bytes])));
+  const haul: Haul = { campaigns: [], undrawn: [], problems: [], skipped: [] };
+  for (const group of groupFiles(all, haul)) readGroup(group, all, haul);
+  return haul;
+}
