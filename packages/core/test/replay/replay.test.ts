@@ -38,11 +38,13 @@ function faultOf(read) {
   return "no fault";
 }
 
-describe.each(busyGames)("%s", (name, definition, options) => {
+describe.each(busyGames)("%s", (name, shipped, options) => {
+  // Random play would otherwise be over in a few seconds.
+  const definition = { ...shipped, lives: 40 };
   const inputs = randomInputs(1, 1500);
 
   test("a recorded run goes through a file and verifies", () => {
-    const { recorder } = record(definition, { ...options, seed: 3 }, inputs);
+    const { recorder } = record(definition, { ...options, seed: 2 }, inputs);
     const replay = decodeReplay(encodeReplay(recorder.toReplay()));
     expect(replay).toEqual(recorder.toReplay());
     const { phase, level, score, tick: ticks } = recorder.game;
@@ -54,7 +56,7 @@ describe.each(busyGames)("%s", (name, definition, options) => {
   });
 
   test("rewinding goes back through the very states, and the run that follows verifies", () => {
-    const { recorder, hashes } = record(definition, { ...options, seed: 3 }, inputs);
+    const { recorder, hashes } = record(definition, { ...options, seed: 2 }, inputs);
     for (const steps of [1, 1, 30, 70]) {
       expect(recorder.rewind(steps)).toBe(steps);
       expect(recorder.game.hash()).toBe(hashes[recorder.steps]);
@@ -75,7 +77,7 @@ describe.each(busyGames)("%s", (name, definition, options) => {
   });
 
   test("playback seeks anywhere, and stops at the end", () => {
-    const { recorder, hashes } = record(definition, { ...options, seed: 3 }, inputs);
+    const { recorder, hashes } = record(definition, { ...options, seed: 2 }, inputs);
     const playback = createPlayback(definition, recorder.toReplay());
     for (const position of [playback.length - 1, 3, 0, playback.length >> 1, playback.length - 1]) {
       playback.seek(position);

@@ -1,0 +1,42 @@
+// Runs the benchmarks one at a time: `pnpm bench [name...] [--baseline PATH]`.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+const root = join(import.meta.dirname, "..");
+const BENCHMARKS = {
+  core: "packages/core/bench/core.mjs",
+  memory: "packages/core/bench/memory.mjs",
+  environment: "packages/bots/bench/environment.mjs",
+};
+
+function refuse(message) {
+  console.error(`bench: ${message}`);
+  process.exit(2);
+}
+
+const { values, positionals } = parseArgs({
+  args: process.argv.slice(2).filter((argument) => argument !== "--"),
+  options: { baseline: { type: "string" } },
+  allowPositionals: true,
+});
+const isPath = (argument) => /\.m?js$/.test(argument);
+const given = values.baseline ?? positionals.find(isPath);
+const baseline = given
+  ? resolve(process.env.INIT_CWD ?? ".", given)
+  : join(root, "../shared/baseline/peach.mjs");
+if (given && !existsSync(baseline)) refuse(`there is no baseline at ${given}`);
+
+const chosen = positionals.filter((argument) => !isPath(argument));
+const unknown = chosen.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) refuse(`no benchmark is named ${unknown}; choose from ${Object.keys(BENCHMARKS).join(", ")}`);
+
+for (const name of chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)) {
+  console.log(`\n== ${name}`);
+  const flags = name === "core" && existsSync(baseline) ? ["--baseline", baseline] : [];
+  const { status } = spawnSync(process.execPath, [join(root, BENCHMARKS[name]), ...flags], {
+    stdio: "inherit",
+  });
+  if (status !== 0) process.exitCode = 1;
+}
