@@ -15,6 +15,7 @@ export { defineQuery } from "./engine/query.ts";
 export { defineTiles, TileFlag } from "./engine/tile-set.ts";
 export type { World } from "./engine/world.ts";
 export { defineGame } from "./runtime/define-game.ts";
+export { gridLevels } from "./runtime/grid-levels.ts";
 export { announce, emit, emitAtCell } from "./systems/announce.ts";
 export { collision, isClicked, tileCollision, touches } from "./systems/collision.ts";
 export { describeRunner, jump, run } from "./systems/controls.ts";
