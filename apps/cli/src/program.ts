@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addCheck } from "./check/command.ts";
 import { oneLine } from "./common/text.ts";
+import { addPlay } from "./play/command.ts";
 import { addReplay } from "./replay/command.ts";
 import { addServe } from "./serve/command.ts";
 import { addSim } from "./sim/command.ts";
@@ -15,6 +16,6 @@ export function createProgram(): Command {
     .configureOutput({
       outputError: (message, write) => write(`arcade: ${oneLine(message.replace(/^error: /, ""))}\n`),
     });
-  for (const add of [addSim, addCheck, addReplay, addServe]) add(program);
+  for (const add of [addSim, addCheck, addReplay, addPlay, addServe]) add(program);
   return program;
 }

@@ -1,0 +1,102 @@
+import type { PeachStatus } from "@tick-arcade/core";
+import { Sprite } from "../graphics/sprite.ts";
+import type { Look } from "./look.ts";
+
+/** Goodie blocks look like any other: finding them is part of the game. */
+const block = new Sprite("bbba/bbba/bbba/aaaa", "bbbbba/bBbbba/bbbbba/bbbbba/bbbbba/aaaaaa");
+const turf = new Sprite("GGGG/gbgg/bbba/aaaa", "GGGGGG/gggggg/bgbbga/bbbbba/bbbbba/aaaaaa");
+const pipe = new Sprite("dDDd/dDDd/dDDd/dDDd", "dDwDDd/dDwDDd/dDwDDd/dDwDDd/dDwDDd/dDwDDd");
+const pipeTop = new Sprite("DwwD/dddd/dDDd/dDDd", "DwwwDD/DDDDDD/dddddd/dDwDDd/dDwDDd/dDwDDd");
+const STAR_SHIMMER = ["RyTw", "RwTy", "RITO"];
+
+const sprites = {
+  // A fruit picker, with a coral bob and dungarees.
+  peach: new Sprite(
+    `RRR. RRR.
+     Rsks Rsks
+     .TT. .TT.
+     .ww. w..w`,
+    `.RRRG. .RRRG.
+     RRRRRR RRRRRR
+     RRsks. RRsks.
+     .Rsss. .Rsss.
+     .sTTT. .TTTs.
+     ..w.w. .w...w`,
+  ),
+  // A chestnut burr.
+  goomba: new Sprite(
+    `o..o o..o
+     owow owow
+     oooo oooo
+     .u.u u.u.`,
+    `o.oo.o o.oo.o
+     .oooo. .oooo.
+     oowowo oowowo
+     .okok. .okok.
+     oooooo oooooo
+     .u..u. u..u..`,
+  ),
+  // A snail.
+  koopa: new Sprite(
+    `...w ..w.
+     VV.y VV.y
+     VvVy VvVy
+     yyyy yyy.`,
+    `....ww ...ww.
+     .VV..y .VV..y
+     VvvV.y VvvV.y
+     VvVVyy VvVVyy
+     .VVyy. .VVyy.
+     yyyyy. .yyyy.`,
+  ),
+  // A fish in a pail.
+  piranha: new Sprite("rwrr/rrw./rrrr/LLLL", ".rrrr./rrwkrr/rrrw.w/.rrrr./LLLLLL/.llll."),
+  shell: new Sprite(".... ..../.VV. .VV./VvVV VVvV/.VV. .VV.", "....../..VV../.VvvV./.VvVV./..VV../......"),
+  mushroom: new Sprite(".LL./LLLL/.w../.ww.", "..LL../.LLLL./LlLLlL/..w.../...w../..ww.."),
+  flower: new Sprite("o..o/oyyo/.oo./.G..", ".o.y.o/.oyyyo/.ooooo/..ooo./.G.G../..GG.."),
+  star: new Sprite(".y.. ..y./.wyy yyw./yyw. .wyy/..y. .y..", "..y.../..yy../.ywwyy/yywwy./..yy../...y.."),
+  fireball: new Sprite("..../.Oy./.oO./....", "....../..OO../ooOwy./.oOyy./..OO../......"),
+  "piranha-fireball": new Sprite("..../i.i./.iI./i.i.", "....../.i..i./..iI../..II../.i..i./......"),
+  flag: new Sprite("wiii/wii./w.../w...", "wiiiii/wiIii./wiiiii/w...../w...../w....."),
+  // The old gardener, in a straw hat.
+  mario: new Sprite("yyyy/.sk./.ww./gggg", "..yy../yyyyyy/.sksk./.wwww./ggwwgg/.g..g."),
+};
+
+export const peachLook: Look<PeachStatus> = {
+  blurb: "Run, jump and bump your way to the flag.",
+  notes: [
+    "Some blocks hide a power: bump them from below, or from the side.",
+    "A piranha turns to you at any distance, once you are near its height.",
+  ],
+  legend: [
+    ["peach", "Peach", "You"],
+    ["goomba", "Goomba", "No stomping!"],
+    ["koopa", "Koopa", "Leaves a shell"],
+    ["flag", "Flag", "Ends the level"],
+    ["piranha", "Piranha", "Spits fire"],
+    ["mario", "Mario", "Reach him to win"],
+    ["mushroom", "Mushroom", "Higher jumps"],
+    ["flower", "Flower", "Fireballs"],
+    ["star", "Star", "Kills on touch"],
+  ],
+  feel: { tapSeconds: 0.1 },
+  tilePixels: [4, 6, 8],
+  sky: [0x101858, 0x203080],
+  tiles: { block, pipe, "mushroom-block": block, "flower-block": block, "star-block": block },
+  tops: new Map([
+    [block, turf],
+    [pipe, pipeTop],
+  ]),
+  sprites,
+  sparks: { "enemy-killed": "w", powerup: "y", hurt: "R", die: "R", "finished-level": "I", won: "y" },
+  dress({ powers, starTicks, graceTicks }) {
+    if (starTicks > 0) return STAR_SHIMMER[(starTicks >> 2) % STAR_SHIMMER.length];
+    if (graceTicks > 0) return "RDTDsw";
+    return (powers.includes("fire") ? "ROTr" : "") + (powers.includes("jump") ? "wL" : "");
+  },
+  readings: ({ powers, starTicks, starGauge }) => [
+    powers.includes("jump") && { label: "Jump power", colour: "L" },
+    powers.includes("fire") && { label: "Fire power", colour: "o" },
+    starTicks > 0 && { label: "Star", value: starGauge, colour: "y" },
+  ],
+};

@@ -1,0 +1,102 @@
+import type { StarsStatus } from "@tick-arcade/core";
+import { Sprite } from "../graphics/sprite.ts";
+import type { Look } from "./look.ts";
+
+const ground = new Sprite("a");
+const star = (colour: string) =>
+  new Sprite(
+    ...[
+      ".X./XwX/.X.",
+      "..X../XXXXX/.XwX./.XXX./.X.X.",
+      "...X.../..XXX../XXXwXXX/.XwwwX./..XXX../.XX.XX./.X...X.",
+    ].map((drawing) => drawing.replaceAll("X", colour)),
+  );
+
+const sprites = {
+  girl: new Sprite(
+    `.BB. .BB.
+     Bss. Bss.
+     .ii. .ii.
+     iiii iiii
+     .ww. w..w`,
+    `..BBB. ..BBB.
+     .BBBBB .BBBBB
+     BBsksk BBsksk
+     B.sss. B.sss.
+     ..iii. ..iii.
+     .siiis .siiis
+     .iiiii .iiiii
+     ..w.w. .w...w`,
+  ),
+  "star:yellow": star("y"),
+  "star:blue": star("L"),
+  "star:green": star("G"),
+  "star:red": star("R"),
+  "evil-star": new Sprite(
+    "O.O r.r/.r. .O./O.O r.r",
+    "O...O r...r/.OOO. .OOO./.rOr. .rOr./.OOO. .OOO./O...O r...r",
+  ),
+  bomb: new Sprite(
+    `...y... ...o...
+     r.rrr.r r.rrr.r
+     .rkkkr. .rkkkr.
+     rrkkkrr rrkkkrr
+     .rkkkr. .rkkkr.
+     r.rrr.r r.rrr.r`,
+    `.....y..... .....o.....
+     .....r..... .....r.....
+     ....rkr.... ....rkr....
+     rrrrkkkrrrr rrrrkkkrrrr
+     .rkkkkkkkr. .rkkkkkkkr.
+     ..rkkkkkr.. ..rkkkkkr..
+     ..rkkkkkr.. ..rkkkkkr..
+     .rkkrrrkkr. .rkkrrrkkr.
+     .rrr...rrr. .rrr...rrr.`,
+  ),
+  car: new Sprite(
+    ".rLL./.rLL./rrrry/rrrrr/Dk.Dk",
+    "..rrrr../.rLrLLr./.rLrLLr./rrrrrrry/rrrrrrrr/.DD..DD./.DD..DD.",
+  ),
+  "car-warning": new Sprite(
+    "OOkOO/OOkOO/OOOOO/OOkOO/..D..",
+    "..OOO../.OOkOO./OOOkOOO/OOOOOOO/.OOkOO./..OOO../...D...",
+  ),
+  moon: new Sprite(".www/ww../ww../.www", "..www./.ww.../ww..../ww..../.ww..w/..www."),
+  candy: new Sprite("iI/Ii/.w", ".iI./iIiI/.Ii./..w."),
+};
+
+export const starsLook: Look<StarsStatus> = {
+  blurb: "Catch stars, jump the car and click the bomb.",
+  notes: ["The game goes on until you run out of lives, and gets harder as it goes."],
+  legend: [
+    ["girl", "Girl", "You"],
+    ["star:yellow", "Star", "Catch it"],
+    ["bomb", "Bomb", "Click it in time"],
+    ["car", "Car", "Jump over it"],
+    ["car-warning", "Sign", "A car is coming"],
+    ["evil-star", "Evil star", "Costs points"],
+    ["moon", "Moon", "A life, or points"],
+    ["candy", "Candy", "Angel Time"],
+  ],
+  feel: { tapSeconds: 0.22 },
+  asksName: true,
+  hiddenBelow: 164,
+  sky: [0x080c48, 0x282070],
+  tiles: { ground },
+  tops: new Map([[ground, new Sprite("g/f/a/a/a")]]),
+  sprites,
+  countdowns: ["bomb"],
+  sparks: {
+    "evil-star": "r",
+    explosion: "o",
+    "bomb-defused": "T",
+    "car-hit": "R",
+    moon: "w",
+    candy: "I",
+    shielded: "w",
+  },
+  dress: ({ angelTicks }) => (angelTicks > 0 ? "iwBy" : ""),
+  readings: ({ angelTicks, angelGauge }) => [
+    angelTicks > 0 && { label: "Angel", value: angelGauge, colour: "y" },
+  ],
+};

@@ -1,0 +1,106 @@
+import { randomInt } from "node:crypto";
+import {
+  createGame,
+  createPlayback,
+  createRecorder,
+  findGame,
+  type GameDefinition,
+  games,
+  verifyReplay,
+} from "@tick-arcade/core";
+import { isReplayError, UsageError } from "../common/errors.ts";
+import { isFolder } from "../common/files.ts";
+import { printable } from "../common/text.ts";
+import { loadGame } from "../loading/game.ts";
+import { loadLevels } from "../loading/levels.ts";
+import { loadReplay } from "../loading/replay.ts";
+import { lookOf } from "./looks/index.ts";
+import { runScenes } from "./loop.ts";
+import { Recording } from "./recording.ts";
+import { createLobby } from "./scenes/lobby.ts";
+import type { Cabinet } from "./scenes/scene.ts";
+import { watchScene } from "./scenes/watch.ts";
+
+/** The options of `arcade play`. */
+export interface PlayOptions {
+  readonly levels?: string;
+  readonly seed?: number;
+  readonly record?: string;
+  readonly watch?: string;
+}
+
+/** Seeds are short enough to type again. */
+const SEEDS = 1_000_000;
+
+/** Runs `arcade play`, and gives the exit code. */
+export async function play(game: string | undefined, options: PlayOptions): Promise<number> {
+  const definition = game === undefined ? undefined : await loadGame(game);
+  if (options.watch !== undefined) return watch(options.watch, definition);
+  const chosen = definition ? cabinetOf(definition, options.levels) : cabinetFor(options.levels);
+  const cabinets = Object.values(games).map((each) =>
+    each === chosen?.definition ? chosen : cabinetOf(each),
+  );
+  if (chosen && !cabinets.includes(chosen)) cabinets.push(chosen);
+  expectTerminal();
+
+  const recording = options.record === undefined ? undefined : new Recording(options.record);
+  const startRun = ({ definition, levels }: Cabinet) => {
+    const run = createRecorder(createGame(definition, { levels, seed: options.seed ?? randomInt(SEEDS) }));
+    recording?.follow(run);
+    return run;
+  };
+  try {
+    return await runScenes((host) => {
+      const lobby = createLobby(host, cabinets, startRun);
+      if (chosen) lobby.enter(chosen);
+      else lobby.showMenu();
+    });
+  } finally {
+    recording?.save();
+    for (const path of recording?.saved ?? []) process.stderr.write(`Recorded ${printable(path)}\n`);
+  }
+}
+
+function watch(path: string, given: GameDefinition | undefined): Promise<number> {
+  try {
+    const replay = loadReplay(path);
+    const definition = given ?? findGame(replay.game);
+    if (!definition)
+      throw new UsageError(`${path} is a replay of "${replay.game}"; give that game's module as well`);
+    const { mismatch } = verifyReplay(definition, replay);
+    if (mismatch) throw new UsageError(`${path} does not play as it was recorded, by step ${mismatch.step}`);
+    expectTerminal();
+    return runScenes((host) =>
+      host.show(watchScene(host, createPlayback(definition, replay), lookOf(definition))),
+    );
+  } catch (error) {
+    throw isReplayError(error) ? new UsageError(`${path}: ${error.message}`) : error;
+  }
+}
+
+function cabinetOf(definition: GameDefinition, levels?: string): Cabinet {
+  return {
+    definition,
+    look: lookOf(definition),
+    levels: levels === undefined ? undefined : loadLevels(definition, levels),
+  };
+}
+
+/** The shipped game that can read these levels. */
+function cabinetFor(levels: string | undefined): Cabinet | undefined {
+  if (levels === undefined) return undefined;
+  const sort = isFolder(levels) ? "folder" : "file";
+  for (const definition of Object.values(games)) {
+    try {
+      return cabinetOf(definition, levels);
+    } catch {
+      // They may be the next game's.
+    }
+  }
+  throw new UsageError(`no game can play the ${sort} ${levels}; name the game to see what is wrong`);
+}
+
+function expectTerminal(): void {
+  if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb") return;
+  throw new UsageError("play needs an interactive terminal; without one, use sim or replay");
+}

@@ -1,0 +1,22 @@
+/** A key going down, repeating or coming up. Only some terminals tell of the last two. */
+export interface KeyEvent {
+  readonly type: "key";
+  /** A lower-case character, or a name such as "left", "space" or "ctrl+c". */
+  readonly key: string;
+  readonly action: "press" | "repeat" | "release";
+  /** What it types, if anything. */
+  readonly text: string;
+}
+
+/** What a terminal can say. Columns and rows count from 0. */
+export type TerminalEvent =
+  | KeyEvent
+  | { readonly type: "click"; readonly column: number; readonly row: number }
+  | { readonly type: "paste"; readonly text: string }
+  | { readonly type: "blur" }
+  | { readonly type: "reports-releases" };
+
+/** The key that an event presses, or that repeats; otherwise empty. */
+export function pressedKey(event: TerminalEvent): string {
+  return event.type === "key" && event.action !== "release" ? event.key : "";
+}

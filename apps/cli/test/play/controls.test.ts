@@ -1,0 +1,96 @@
+import { createGame, pacmen, peach, stars } from "@tick-arcade/core";
+import { expect, test } from "vitest";
+import { Controls } from "../../src/play/controls/controls.ts";
+import { lookOf } from "../../src/play/looks/index.ts";
+import { peachLevel } from "./session.ts";
+
+/** A game at the keys of a terminal. */
+function seat(definition, level, reportsReleases = false) {
+  const game = createGame(definition, { levels: level && [definition.parseLevel(level)] });
+  const controls = new Controls(game, lookOf(definition).feel);
+  const [start] = game.entities();
+  const player = {
+    controls,
+    game,
+    key(key, action = "press") {
+      controls.key({ type: "key", key, action, text: "" }, reportsReleases);
+      return player;
+    },
+    wait(ticks) {
+      for (let tick = 0; tick < ticks; tick++) {
+        game.step(controls.take());
+        controls.settle();
+      }
+      return player;
+    },
+    /** Repeats a key at every other tick. */
+    repeat(key, times) {
+      for (let time = 0; time < times; time++) player.key(key).wait(2);
+      return player;
+    },
+    get moved() {
+      const [{ x, y }] = game.entities();
+      return [x - start.x, y - start.y];
+    },
+  };
+  return player;
+}
+
+const FLAT = peachLevel(" @                           F");
+const CORNER = "4 7\n#######\n#### *#\n#a   *#\n#######";
+
+test("a tap is a step of one cell", () => {
+  expect(seat(peach, FLAT).key("right").wait(20).moved).toEqual([8, 0]);
+});
+
+test("repeats run without a gap, and the run ends with them", () => {
+  expect(seat(peach, FLAT).repeat("d", 10).wait(20).moved).toEqual([80, 0]);
+});
+
+test("a run goes on through a jump that silences its repeats, and ends on landing", () => {
+  const player = seat(peach, FLAT).repeat("right", 3).key("up");
+  expect(player.wait(9).moved).toEqual([24 + 36, 32]);
+  const [landing] = player.wait(10).moved;
+  expect(landing).toBeGreaterThanOrEqual(24 + 64);
+  expect(player.wait(20).moved).toEqual([landing, 0]);
+});
+
+test("a direction pressed in the air lasts until the opposite one, or Down, brakes", () => {
+  for (const brake of ["left", "down"]) {
+    expect(seat(peach, FLAT).key("up").wait(2).key("right").wait(6).key(brake).wait(20).moved).toEqual([
+      24, 0,
+    ]);
+  }
+});
+
+test("a jump well after a step goes straight up", () => {
+  expect(seat(peach, FLAT).key("right").wait(10).key("up").wait(9).moved).toEqual([8, 32]);
+});
+
+test("in a maze one tap keeps going, and a turn can be asked for early", () => {
+  expect(seat(pacmen, CORNER).key("right").wait(5).key("up").wait(200).moved).toEqual([48, 16]);
+});
+
+test("in a maze Z stops", () => {
+  const player = seat(pacmen, CORNER).key("right").wait(20).key("z");
+  const { moved } = player;
+  expect(moved[0]).toBeGreaterThan(0);
+  expect(player.wait(60).moved).toEqual(moved);
+});
+
+test("with real releases a key is held until its own release", () => {
+  const player = seat(peach, FLAT, true).key("right").key("d").wait(10).key("d", "release").wait(10);
+  expect(player.key("right", "release").wait(10).moved).toEqual([80, 0]);
+});
+
+test("the crosshair can reach the bomb and click it", () => {
+  const player = seat(stars).key("j").wait(601);
+  const bomb = () => player.game.entities().find(({ kind }) => kind === "bomb");
+  for (let taps = 0; taps < 30 && bomb(); taps++) {
+    const { x, y, width, height } = bomb();
+    const aim = player.controls.crosshair;
+    const key = aim.x < x ? "l" : aim.x > x + width ? "j" : aim.y < y ? "i" : aim.y > y + height ? "k" : "o";
+    player.key(key).wait(key === "o" ? 1 : 6);
+  }
+  expect(player.game.events.map(({ type }) => type)).toContain("bomb-defused");
+});
