@@ -70,6 +70,7 @@ function shortcutsOf({ session, pen, view }: Editor): Map<string, () => void> {
       "+": zoom(ZOOM_STEP),
       "=": zoom(ZOOM_STEP),
       "-": zoom(1 / ZOOM_STEP),
+      v: () => view.toggleVerdict(),
       home: () => view.fit(),
       pageup: () => session.select(session.index - 1),
       pagedown: () => session.select(session.index + 1),

@@ -11,11 +11,19 @@ import { connectPointer } from "./board/pointer.ts";
 import { createEditor, type Editor } from "./editor.ts";
 import { connectPenKeys, connectShortcuts } from "./keys.ts";
 import { type Draft, drawnGames } from "./model/draft.ts";
-import { addDraft, drafts, findDraft, routeOf } from "./model/drafts.ts";
-import { backButton, draftTitle, fileBar, historyButtons, playButton, zoomButtons } from "./panels/bars.ts";
+import { blankDraft, drafts, findDraft, routeOf } from "./model/drafts.ts";
+import {
+  backButton,
+  closeUpButton,
+  draftTitle,
+  fileBar,
+  historyButtons,
+  playButton,
+  viewButtons,
+} from "./panels/bars.ts";
 import { campaignList } from "./panels/campaign-list.ts";
+import { gameTabs } from "./panels/game-tabs.ts";
 import { iconButton } from "./panels/icon-button.ts";
-import { blankLevel } from "./panels/level-chooser.ts";
 import { levelSettings } from "./panels/level-settings.ts";
 import { readout } from "./panels/readout.ts";
 import { toolbox } from "./panels/toolbox.ts";
@@ -27,11 +35,10 @@ const TITLE = "Level editor";
 function draftToOpen(id: string): Draft {
   const named = findDraft(id);
   if (id && !named) toast("That draft is not in this browser. To pass levels on, use Share.", "warning");
-  const [game] = drawnGames;
-  return named ?? drafts.read().at(0) ?? addDraft({ game: game.name, name: "", levels: [blankLevel(game)] });
+  return named ?? drafts.read().at(0) ?? blankDraft(drawnGames[0]);
 }
 
-function layOut(editor: Editor): HTMLElement {
+async function layOut(editor: Editor): Promise<HTMLElement> {
   const canvas = createBoard(editor);
   connectPointer(canvas, editor);
   connectPenKeys(canvas, editor);
@@ -49,6 +56,7 @@ function layOut(editor: Editor): HTMLElement {
       "div",
       { class: "top-bar" },
       backButton(),
+      await gameTabs(editor),
       draftTitle(editor),
       fileBar(editor),
       swap,
@@ -56,7 +64,14 @@ function layOut(editor: Editor): HTMLElement {
     ),
     toolbox(editor),
     h("div", { class: "board" }, canvas),
-    h("div", { class: "view-bar" }, historyButtons(editor), readout(editor), zoomButtons(editor)),
+    h(
+      "div",
+      { class: "view-bar" },
+      historyButtons(editor),
+      readout(editor),
+      viewButtons(editor),
+      closeUpButton(editor),
+    ),
     verdictPanel(editor),
     h("div", { class: "side panel" }, levelSettings(editor), campaignList(editor)),
   );
@@ -67,6 +82,7 @@ function layOut(editor: Editor): HTMLElement {
 export const editorScreen: Screen = async ({ signal, rest }) => {
   const [id, number] = rest.split("/");
   const editor = await createEditor(draftToOpen(id), (Number.parseInt(number, 10) || 1) - 1, signal);
+  const element = await layOut(editor);
   signal.throwIfAborted();
   const { session, prover } = editor;
   let isShown = false;
@@ -94,5 +110,5 @@ export const editorScreen: Screen = async ({ signal, rest }) => {
     "abort",
     drafts.subscribe(() => session.catchUp()),
   );
-  return { title: TITLE, accent: presentationOf(session.game).accent, element: layOut(editor), onShow };
+  return { title: TITLE, accent: presentationOf(session.game).accent, element, onShow };
 };

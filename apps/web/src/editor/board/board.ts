@@ -32,7 +32,7 @@ export function createBoard(editor: Editor): HTMLCanvasElement {
     drawGround(easel);
     chunks.draw(context, view, plan);
     drawGrid(easel);
-    drawVerdict(easel, session.game, editor.verdict());
+    if (view.showsVerdict) drawVerdict(easel, session.game, editor.verdict());
     drawOrder(easel);
     const isPointedAt =
       document.documentElement.dataset.device !== "touch" && canvas.matches(":hover, :focus");

@@ -4,7 +4,14 @@ import type { Plan } from "./plan.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** The colours that the board draws over a level, as in the page's style sheet. */
-export const INKS = { ink: "#07061a", text: "#f6f1ff", gold: "#ffd45c", good: "#7bf0a8", bad: "#ff5468" };
+export const INKS = {
+  ink: "#07061a",
+  text: "#f6f1ff",
+  gold: "#ffd45c",
+  good: "#7bf0a8",
+  bad: "#ff5468",
+  reach: "#80c4ff",
+};
 
 const GRID_INK = "#ffffff17";
 /** CSS pixels to a cell, below which grid lines and numbers would hide the level. */

@@ -1,5 +1,5 @@
 import type { Cell, Point } from "@tick-arcade/core";
-import { painted } from "../../art/bitmap.ts";
+import { painted, pixelAt } from "../../art/bitmap.ts";
 import { toCanvas } from "../../art/canvas.ts";
 import { colour, faded } from "../../art/palette.ts";
 import type { DrawnGame, Fault } from "../model/draft.ts";
@@ -7,8 +7,11 @@ import { type Extent, extentOf } from "../model/drawing.ts";
 import type { Verdict } from "../proving/prover.ts";
 import { type Easel, INKS, inSight, strokeEdged } from "./overlays.ts";
 
-const REACHED = faded(colour("L"), 0.38);
-const OUT_OF_REACH = faded(colour("k"), 0.4);
+const REACHED = faded(colour("L"), 0.24);
+const OUT_OF_REACH = faded(colour("k"), 0.25);
+/** In cells, pointing right. */
+const ARROW = new Path2D("M-.2 -.18L0 0L-.2 .18");
+const ARROW_GAP = 3.7;
 /** More marks than this in sight are filled in, not framed and crossed, which would take too long. */
 const MAX_CROSSES = 600;
 /** A marked cell is drawn at least this large, in CSS pixels, so that it can be found in a large maze. */
@@ -16,27 +19,59 @@ const LEAST_MARK = 10;
 
 type Overlay = (easel: Easel) => void;
 
+/** A path whose unit is a cell, in the canvas's pixels. */
+function placed(inCells: Path2D, { view: { cell, left, top } }: Easel): Path2D {
+  const path = new Path2D();
+  path.addPath(inCells, new DOMMatrix([cell, 0, 0, cell, left, top]));
+  return path;
+}
+
+/** The route as a line, with an arrowhead every few cells to tell its direction. */
 function routeOverlay(game: DrawnGame, route: readonly Point[], { rows }: Extent): Overlay {
   const cellPixels = game.tiles.cellSize / game.subPixels;
-  const inCells = new Path2D();
-  for (const { x, y } of route) inCells.lineTo(x / cellPixels, rows - y / cellPixels);
+  const points = route.map(({ x, y }) => ({ x: x / cellPixels, y: rows - y / cellPixels }));
+  const [line, arrows] = [new Path2D(), new Path2D()];
+  let sinceArrow = ARROW_GAP / 2;
+  for (const [index, { x, y }] of points.entries()) {
+    line.lineTo(x, y);
+    const next = points[index + 1] ?? { x, y };
+    const length = Math.hypot(next.x - x, next.y - y);
+    const [across, down] = [(next.x - x) / length, (next.y - y) / length];
+    for (sinceArrow += length; sinceArrow > ARROW_GAP; sinceArrow -= ARROW_GAP) {
+      const back = sinceArrow - ARROW_GAP;
+      arrows.addPath(
+        ARROW,
+        new DOMMatrix([across, down, -down, across, next.x - across * back, next.y - down * back]),
+      );
+    }
+  }
   return (easel) => {
-    const { cell, left, top, ratio } = easel.view;
-    const path = new Path2D();
-    path.addPath(inCells, new DOMMatrix([cell, 0, 0, cell, left, top]));
+    const cssCell = easel.view.cell / easel.view.ratio;
+    const path = placed(line, easel);
+    if (cssCell >= LEAST_MARK) path.addPath(placed(arrows, easel));
     easel.context.lineJoin = "round";
     easel.context.globalAlpha = 0.85;
-    strokeEdged(easel, path, INKS.good, Math.max(1, Math.min(cell / ratio / 8, 3)));
+    strokeEdged(easel, path, INKS.good, Math.max(1, Math.min(cssCell / 10, 3)));
   };
 }
 
+/** The reachable cells tinted and fenced in, and the rest dimmed. */
 function reachOverlay(reachable: readonly Cell[], { rows, columns }: Extent): Overlay {
   const shade = painted(columns, rows, () => OUT_OF_REACH);
   for (const { row, column } of reachable) shade.pixels[row * columns + column] = REACHED;
   const canvas = toCanvas(shade);
-  return ({ context, view }) => {
+  const fence = new Path2D();
+  for (const { row: y, column: x } of reachable) {
+    for (const side of [0, 1]) {
+      if (pixelAt(shade, x, y + 2 * side - 1) !== REACHED) fence.rect(x, y + side, 1, 0);
+      if (pixelAt(shade, x + 2 * side - 1, y) !== REACHED) fence.rect(x + side, y, 0, 1);
+    }
+  }
+  return (easel) => {
+    const { context, view } = easel;
     context.imageSmoothingEnabled = false;
     context.drawImage(canvas, view.left, view.top, columns * view.cell, rows * view.cell);
+    if (view.cell >= LEAST_MARK * view.ratio) strokeEdged(easel, placed(fence, easel), INKS.reach, 2);
   };
 }
 

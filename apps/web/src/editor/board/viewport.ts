@@ -16,12 +16,14 @@ export class Viewport extends Changes {
   height = 1;
   /** Canvas pixels to a CSS pixel. */
   ratio = 1;
+  /** It goes on showing the whole level as the board or the level changes size. */
+  isFitted = true;
+  /** Whether the route, the reachable area or the marks are drawn over the level. */
+  showsVerdict = true;
   /** Where the level's top left corner is. */
   private corner: Point = { x: 0, y: 0 };
   private exactCell = 1;
   private extent: Extent = { rows: 1, columns: 1 };
-  /** It goes on showing the whole level as the board or the level changes size. */
-  private isFitted = true;
 
   /** A cell's side. It is whole, so that every cell is as large as the next. */
   get cell(): number {
@@ -66,6 +68,11 @@ export class Viewport extends Changes {
     if (extent.rows === this.extent.rows && extent.columns === this.extent.columns) return;
     this.extent = extent;
     this.fit();
+  }
+
+  toggleVerdict(): void {
+    this.showsVerdict = !this.showsVerdict;
+    this.changed();
   }
 
   /** Shows the whole level. */

@@ -1,5 +1,6 @@
 import { findGame, type GameDefinition, type GridFormat, games } from "@tick-arcade/core";
 import * as v from "valibot";
+import { newDrawing } from "./drawing.ts";
 
 /** The most levels in one draft. */
 export const MAX_LEVELS = 500;
@@ -64,6 +65,11 @@ export type Draft = v.InferOutput<typeof Draft>;
 
 /** A named list of one game's levels. */
 export type Campaign = Pick<Draft, "game" | "name" | "levels">;
+
+/** A new level with nothing in it but what it needs. */
+export function blankLevel({ format }: DrawnGame): DraftLevel {
+  return { name: "", ...newDrawing(format) };
+}
 
 /** What to call a draft. */
 export function titleOf({ name }: Pick<Campaign, "name">): string {

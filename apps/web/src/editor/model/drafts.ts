@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineStore } from "../../platform/storage/index.ts";
-import { type Campaign, Draft, titleOf } from "./draft.ts";
+import { blankLevel, type Campaign, Draft, type DrawnGame, titleOf } from "./draft.ts";
 
 /** Every draft, the last one saved first. */
 export const drafts = defineStore({ key: "drafts", version: 1, schema: v.array(Draft), fallback: [] });
@@ -31,6 +31,11 @@ export function saveDraft(draft: Draft): Draft {
 /** Stores levels as a new draft, beside all the others. */
 export function addDraft({ game, name, levels }: Campaign): Draft {
   return saveDraft({ id: newId(), revision: "", savedAtMs: 0, game, name, levels });
+}
+
+/** Stores a new draft of one blank level. */
+export function blankDraft(game: DrawnGame): Draft {
+  return addDraft({ game: game.name, name: "", levels: [blankLevel(game)] });
 }
 
 /** Removes a draft for good. */

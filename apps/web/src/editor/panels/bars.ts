@@ -14,6 +14,9 @@ import { openHelp } from "./help-dialog.ts";
 import { editorIcon, iconButton } from "./icon-button.ts";
 import { openNewDraft } from "./level-chooser.ts";
 
+/** CSS pixels. */
+const FINGER_CELL = 32;
+
 /** The draft's name, and whether it is being kept. */
 export function draftTitle({ session, signal }: Editor): HTMLElement {
   const { element, input } = textField("Draft name", { maxlength: MAX_NAME_LENGTH, placeholder: "Untitled" });
@@ -75,13 +78,26 @@ export function historyButtons({ session }: Editor): HTMLElement {
   return h("div", { class: "history button-row" }, undo, redo);
 }
 
-/** Zoom out, zoom in, and show the whole level. */
-export function zoomButtons({ view }: Editor): HTMLElement {
+/** The zoom, and what is drawn over the level. */
+export function viewButtons({ view }: Editor): HTMLElement {
+  const eye = iconButton("Show the verdict on the level", "eye", () => view.toggleVerdict(), "V");
+  view.follow(() => eye.setAttribute("aria-pressed", `${view.showsVerdict}`));
   return h(
     "div",
     { class: "zoom button-row" },
+    eye,
     iconButton("Zoom out", "minus", () => view.zoom(1 / ZOOM_STEP), "-"),
     iconButton("Zoom in", "plus", () => view.zoom(ZOOM_STEP), "+"),
     iconButton("Show the whole level", "fit", () => view.fit(), "Home"),
   );
+}
+
+/** A small screen's one zoom button: in on the pen until cells suit a finger, and out again. */
+export function closeUpButton({ view, pen }: Editor): HTMLElement {
+  const closeIn = () =>
+    view.zoom(Math.max(ZOOM_STEP, (FINGER_CELL * view.ratio) / view.cell), view.cornerOf(pen.cell));
+  const element = iconButton("Close-up", "lens", () => (view.isFitted ? closeIn() : view.fit()));
+  element.classList.add("close-up");
+  view.follow(() => element.setAttribute("aria-pressed", `${!view.isFitted}`));
+  return element;
 }

@@ -13,6 +13,7 @@ const KEYS: readonly Line[] = [
   [["1", "0", "[", "]"], "Choose a tile"],
   [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
   [["+", "-", "Home"], "Zoom, fit"],
+  [["V"], "Show or hide the verdict"],
   [["PgUp", "PgDn"], "Change level"],
   ...TOOLS.map(({ key, label }): Line => [[key.toUpperCase()], label]),
 ];

@@ -5,15 +5,9 @@ import { fill, h } from "../../ui/dom.ts";
 import { openInEditor } from "../arrival.ts";
 import { type EditorArt, loadEditorArt } from "../board/art.ts";
 import type { Editor } from "../editor.ts";
-import { type DraftLevel, type DrawnGame, drawnGames } from "../model/draft.ts";
+import { blankLevel, type DraftLevel, type DrawnGame, drawnGames } from "../model/draft.ts";
 import { addDraft } from "../model/drafts.ts";
-import { newDrawing } from "../model/drawing.ts";
 import { readLevel } from "../model/faults.ts";
-
-/** A new level with nothing in it but what it needs. */
-export function blankLevel({ format }: DrawnGame): DraftLevel {
-  return { name: "", ...newDrawing(format) };
-}
 
 function shippedLevels(game: DrawnGame): DraftLevel[] {
   return game.campaign().map(({ text }) => readLevel(game, text).level);

@@ -5,8 +5,8 @@ import { MAX_NAME_LENGTH } from "../model/draft.ts";
 import { type Extent, extentOf, resize } from "../model/drawing.ts";
 import type { Session } from "../model/session.ts";
 
-/** A day: the longest time limit that a level file may give. */
-const MAX_SECONDS = 86_400;
+/** What fits the box. A game's own limit shows in the verdict. */
+const MAX_SECONDS = 99_999;
 
 interface NumberSetting {
   readonly label: string;

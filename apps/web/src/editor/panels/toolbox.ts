@@ -1,6 +1,7 @@
 import type { LegendEntry } from "@tick-arcade/core";
 import { toCanvas } from "../../art/canvas.ts";
 import { TILE_PIXELS } from "../../art/terrain/sides.ts";
+import { presentationOf } from "../../games/index.ts";
 import { fill, h, setText } from "../../ui/dom.ts";
 import { pixelIcon } from "../../ui/icons.ts";
 import type { Setting } from "../board/art.ts";
@@ -10,6 +11,14 @@ import { entryOf } from "../model/drawing.ts";
 import { TILE_KEYS, TOOLS } from "../tools.ts";
 import { iconButton } from "./icon-button.ts";
 import { capitalised } from "./readout.ts";
+
+/** By tile name: what an author needs to know, where the help page keeps it from players. */
+const AUTHORS_NOTES: Record<string, string> = {
+  door: "Keys open doors in the order of their numbers. Super mode breaks them.",
+  key: "Opens the lowest-numbered door that is still shut.",
+  "super-gift":
+    "Gifts take their kinds in turn, in reading order. A timed maze has four kinds, others three.",
+};
 
 function toolButtons({ pen }: Editor): HTMLElement[] {
   return TOOLS.map(({ tool, label, key, icon }) => {
@@ -43,15 +52,26 @@ function tileButton({ session, pen, art }: Editor, { char, label }: LegendEntry,
   return element;
 }
 
+/** What the game's help page says of a tile. */
+function helpOn({ session }: Editor, { kind, holds, tile }: LegendEntry): string {
+  const subject = kind ?? holds ?? tile ?? "";
+  if (subject in AUTHORS_NOTES) return AUTHORS_NOTES[subject];
+  const entries = presentationOf(session.game).help.groups.flatMap(({ entries }) => entries);
+  return entries.find(({ pictures }) => pictures.some((name) => name.split(":")[0] === subject))?.text ?? "";
+}
+
 /** The tools, and a palette with a button for each row of the game's tile table. */
 export function toolbox(editor: Editor): HTMLElement {
   const { session, pen } = editor;
   const { format } = session.game;
   const tiles = format.legend.slice(1).map((entry, index) => tileButton(editor, entry, TILE_KEYS[index]));
   const [toolName, tileName] = [0, 1].map(() => h("p", { class: "caption", "aria-hidden": "true" }));
+  const help = h("p", { class: "tile-help muted" });
   pen.follow(() => {
+    const entry = entryOf(format, pen.char) ?? format.legend[0];
+    setText(help, helpOn(editor, entry));
     setText(toolName, TOOLS.find(({ tool }) => tool === pen.tool)?.label ?? "");
-    setText(tileName, capitalised(entryOf(format, pen.char)?.label ?? ""));
+    setText(tileName, capitalised(entry.label));
   });
   return h(
     "div",
@@ -60,5 +80,6 @@ export function toolbox(editor: Editor): HTMLElement {
     h("div", { class: "tools", role: "group", "aria-label": "Tools" }, ...toolButtons(editor)),
     tileName,
     h("div", { class: "tiles", role: "group", "aria-label": "Tiles" }, ...tiles),
+    help,
   );
 }

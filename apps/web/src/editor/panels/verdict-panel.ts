@@ -1,5 +1,4 @@
 import { shortList } from "../../files/problem-list.ts";
-import { minutesAndSeconds } from "../../games/common.ts";
 import { watchReplay } from "../../play/index.ts";
 import { button } from "../../ui/button.ts";
 import { type Child, fill, h, userText } from "../../ui/dom.ts";
@@ -27,8 +26,15 @@ interface Telling {
 
 const sentence = (words: string) => capitalised(words).replace(/\.?$/, ".");
 
-function faultLine({ pen, view }: Editor, { message, cell }: Fault): HTMLElement {
-  const words = userText(sentence(message));
+/** The core and the prover count a clean file's lines; the editor counts the level's rows. */
+function inRows({ session }: Editor, words: string): string {
+  const { headerLines } = session.game.format;
+  return sentence(words).replace(/\bline (\d+)/g, (_, line) => `row ${line - headerLines}`);
+}
+
+function faultLine(editor: Editor, { message, cell }: Fault): HTMLElement {
+  const { pen, view } = editor;
+  const words = userText(inRows(editor, message));
   if (!cell) return words;
   const point = () => {
     pen.moveTo(cell);
@@ -50,19 +56,19 @@ function tell(editor: Editor, verdict: Verdict): Telling {
       return { summary: "Looking for a way to win." };
     case "beatable": {
       const { replay } = verdict;
-      const time = minutesAndSeconds(Math.ceil(replay.result.ticks / replay.ticksPerSecond));
+      const time = `${(replay.result.ticks / replay.ticksPerSecond).toFixed(1)} s`;
       return {
-        summary: `The line is a way to win, in ${time}, with no life lost.`,
+        summary: `Won along the drawn line in ${time}, with no life lost.`,
         action: button("Watch", () => watchReplay(replay), { icon: "film" }),
       };
     }
     case "impossible": {
-      const key = h("p", { class: "muted reach-key" }, "Shaded: all that can be reached.");
-      return { summary: sentence(verdict.reason), detail: key };
+      const key = h("p", { class: "muted reach-key" }, "Shaded: within reach");
+      return { summary: inRows(editor, verdict.reason), detail: key };
     }
     case "unknown":
       return {
-        summary: sentence(verdict.reason),
+        summary: inRows(editor, verdict.reason),
         action: button("Try harder", () => prover.tryHarder(session.level), { icon: "robot" }),
       };
     case "invalid":
