@@ -66,7 +66,7 @@ export function drawGrid({ context, view }: Easel): void {
 /** Numbers the cells that play takes in turn, such as doors. */
 export function drawOrder({ context, view, plan }: Easel): void {
   if (view.cell < DETAIL_CELL * view.ratio) return;
-  const dot = Math.max(1, Math.round(view.cell / 18));
+  const dot = Math.max(1, Math.round(Math.sqrt(view.cell * view.ratio) / 3.5));
   context.font = `${dot * FONT_EM_PIXELS}px "Tick Pixel"`;
   for (const [index, cell] of plan.ordered.flatMap((cells) => [...cells.entries()])) {
     if (!inSight(view, cell)) continue;

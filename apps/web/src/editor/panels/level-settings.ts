@@ -63,7 +63,7 @@ export function levelSettings({ session }: Editor): HTMLElement {
   const { element: name, input } = textField("Level name", { maxlength: MAX_NAME_LENGTH });
   input.addEventListener("change", () => session.replace({ ...session.level, name: input.value }));
   session.follow(() =>
-    Object.assign(input, { value: session.level.name, placeholder: `Level ${session.index + 1}` }),
+    Object.assign(input, { value: session.level.name, placeholder: `Name level ${session.index + 1}` }),
   );
   return h("div", { class: "level-settings" }, name, ...numbers);
 }

@@ -56,7 +56,7 @@ function tell(editor: Editor, verdict: Verdict): Telling {
       return { summary: "Looking for a way to win." };
     case "beatable": {
       const { replay } = verdict;
-      const time = `${(replay.result.ticks / replay.ticksPerSecond).toFixed(1)} s`;
+      const time = `${(replay.result.ticks / replay.ticksPerSecond).toFixed(1)}\u00A0s`;
       return {
         summary: `Won along the drawn line in ${time}, with no life lost.`,
         action: button("Watch", () => watchReplay(replay), { icon: "film" }),
