@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11

@@ -9,7 +9,14 @@ export default defineConfig({
     target: "node20",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { arcade: "src/arcade.ts", worker: "src/worker.ts" },
+      input: {
+        arcade: "src/arcade.ts",
+        worker: "src/worker.ts",
+        core: "src/lent/core.ts",
+        engine: "src/lent/engine.ts",
+        bots: "src/lent/bots.ts",
+        hooks: "src/lent/hooks.ts",
+      },
       // Every chunk lies beside arcade.js, so any of them can find the worker and the site.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

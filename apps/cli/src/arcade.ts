@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { reportError } from "./common/errors.ts";
+import { CommanderError } from "commander";
+import { Exit, reportError } from "./common/errors.ts";
 import { createProgram } from "./program.ts";
 
 // A reader that has seen enough, such as `head`, is no failure.
@@ -13,5 +14,7 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  process.exitCode = reportError(error);
+  // Commander has had its say already.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.fine : Exit.unusable;
+  else process.exitCode = reportError(error);
 }

@@ -1,6 +1,5 @@
 import { getSystemErrorMap } from "node:util";
 import { formatProblem, type LevelError, type ReplayError } from "@tick-arcade/core";
-import { CommanderError } from "commander";
 import { oneLine, printable } from "./text.ts";
 
 /** The exit codes. */
@@ -46,7 +45,6 @@ export function complain(message: string): void {
 
 /** Tells the user of an error that ended a command, and gives the exit code. */
 export function reportError(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? Exit.fine : Exit.unusable;
   if (process.env.ARCADE_DEBUG) console.error(error);
   if (isLevelError(error)) {
     process.stderr.write(error.problems.map((problem) => `${printable(formatProblem(problem))}\n`).join(""));

@@ -15,7 +15,7 @@ export type BotMaker = (game: Game) => Bot | Promise<Bot>;
 export async function loadBot(nameOrPath: string): Promise<BotMaker> {
   if (Object.hasOwn(shipped, nameOrPath)) return shipped[nameOrPath];
   if (!isModulePath(nameOrPath)) throw new UsageError(`unknown bot "${nameOrPath}"; expected ${BOT_CHOICES}`);
-  const exports = await importModule(nameOrPath);
+  const exports = await importModule(nameOrPath, "bot");
   const given = exports.default ?? exports;
   if (typeof given !== "function" && !isBot(given)) {
     throw new UsageError(

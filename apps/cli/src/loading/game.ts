@@ -12,7 +12,7 @@ export async function loadGame(nameOrPath: string): Promise<GameDefinition> {
   if (!isModulePath(nameOrPath)) {
     throw new UsageError(`unknown game "${nameOrPath}"; expected ${GAME_CHOICES}`);
   }
-  const exports = await importModule(nameOrPath);
+  const exports = await importModule(nameOrPath, "game");
   if (isDefinition(exports.default)) return exports.default;
   const found = [...new Set(Object.values(exports).filter(isDefinition))];
   if (found.length === 1) return found[0];

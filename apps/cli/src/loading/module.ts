@@ -1,21 +1,43 @@
-import { resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { register } from "node:module";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf, UsageError } from "../common/errors.ts";
 import { isFolder } from "../common/files.ts";
+
+/** The copy of the core that this thread's game runs on, once a user's module has settled it. */
+let core: "installed" | "lent" | undefined;
 
 /** Whether a game's or bot's name is meant as the path of a module. */
 export function isModulePath(name: string): boolean {
   return /[\\/]|\.[cm]?[jt]s$/i.test(name);
 }
 
-/** Imports a user's module, by its path from the working folder. Throws a `UsageError`. */
-export async function importModule(path: string): Promise<Readonly<Record<string, unknown>>> {
+/**
+ * Imports a user's module, by its path from the working folder. Throws a `UsageError`.
+ *
+ * A game runs on the core installed beside it, or else on the command's own. A bot must share its game's
+ * copy, since the expert looks into the state with the engine's own components; so load the game first.
+ */
+export async function importModule(
+  path: string,
+  role: "game" | "bot",
+): Promise<Readonly<Record<string, unknown>>> {
   if (isFolder(path)) throw new UsageError(`${path} is a folder; expected a JavaScript module`);
+  const file = realpathSync(path);
+  const keepsOwn = (role === "game" || core === "installed") && hasCore(dirname(file));
+  if (!keepsOwn && core !== "lent") register("./hooks.js", import.meta.url);
+  core = keepsOwn ? (core ?? "installed") : "lent";
   // Stdout holds the results alone, whatever the module logs.
   console.log = console.info = console.debug = console.error;
   try {
-    return await import(pathToFileURL(resolve(path)).href);
+    return await import(pathToFileURL(file).href);
   } catch (error) {
     throw new UsageError(`cannot load ${path}: ${messageOf(error)}`);
   }
+}
+
+function hasCore(folder: string): boolean {
+  const parent = dirname(folder);
+  return existsSync(join(folder, "node_modules/@tick-arcade/core")) || (parent !== folder && hasCore(parent));
 }

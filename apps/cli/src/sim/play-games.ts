@@ -21,6 +21,7 @@ import { loadGame } from "../loading/game.ts";
 import { isModulePath } from "../loading/module.ts";
 import { REPLAY_ENDING } from "../loading/replay.ts";
 import { addDeaths, type Deaths, noResults, type Results } from "./results.ts";
+import { flushLog, guardThread } from "./thread.ts";
 
 /** What every game of a batch shares, as plain data for the threads. */
 export interface Setup {
@@ -56,8 +57,7 @@ export async function playGames({ setup, seeds }: { setup: Setup; seeds: number[
     const start = performance.now();
     const results = noResults();
     for (const seed of seeds) await playGame(table, setup, seed, results);
-    // What a bot logs travels through the main thread, and would be lost when the pool closes.
-    if (process.stderr.writableLength > 0) await new Promise((sent) => process.stderr.write("", sent));
+    await flushLog();
     return { results, busyMs: performance.now() - start };
   } catch (error) {
     return { refusal: messageOf(error) };
@@ -65,10 +65,7 @@ export async function playGames({ setup, seeds }: { setup: Setup; seeds: number[
 }
 
 async function setUp(setup: Setup): Promise<Table> {
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  process.exit = (code) => {
-    throw new Error(`process.exit(${code ?? ""}) was called`);
-  };
+  guardThread();
   const definition = await loadGame(setup.game);
   const levels = setup.levels.map((text) => definition.parseLevel(text));
   return { definition, levels, makeBot: await loadBot(setup.bot) };

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 /** The checkout. */
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -22,7 +22,7 @@ export function run(program, args, options = {}) {
 
 /** Runs the built command. Arguments are a list, or one text that is split at spaces. */
 export function arcade(args, cwd = ROOT) {
-  return run(process.execPath, [ARCADE, ...(Array.isArray(args) ? args : args.split(" "))], { cwd });
+  return run(process.execPath, [ARCADE, ...listOf(args)], { cwd });
 }
 
 /** Writes files, by their paths from a folder. */
@@ -39,4 +39,15 @@ export function scratch(files = {}) {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   writeFiles(folder, files);
   return folder;
+}
+
+/** Runs the built command with `--json`, expects an exit code, and gives what it printed. */
+export async function json(args, cwd = ROOT, expectedCode = 0) {
+  const { code, stdout, stderr } = await arcade([...listOf(args), "--json"], cwd);
+  expect(code, stderr).toBe(expectedCode);
+  return JSON.parse(stdout);
+}
+
+function listOf(args) {
+  return Array.isArray(args) ? args : args.split(" ");
 }

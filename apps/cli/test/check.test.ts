@@ -1,0 +1,127 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { stars } from "@tick-arcade/core";
+import { expect, test } from "vitest";
+import { arcade, json, scratch } from "./support/arcade.ts";
+import { CAGED, CORRIDOR, RESCUE, STROLL, WALLED } from "./support/levels.ts";
+
+const verdicts = (rows) => rows.map(({ file, game, verdict }) => `${file} ${game} ${verdict}`);
+
+test("nested folders give one row for each distinct level file, its game told from the file", async () => {
+  const folder = scratch({
+    "all/maze/Playlist.txt": "3\nb.txt\nB.TXT\nsub/c.txt\n",
+    "all/maze/b.txt": CORRIDOR,
+    "all/maze/sub/c.txt": CORRIDOR,
+    "all/maze/unlisted.txt": CORRIDOR,
+    "all/hard.json": stars.campaign()[0].text,
+    "all/stroll.txt": Buffer.from(`\uFEFF${STROLL}`, "utf16le"),
+    "all/notes.txt": "2024\n### Ideas\nMore goombas.\n",
+    "all/package.json": "{}",
+    "all/.hidden/a.txt": CAGED,
+  });
+  symlinkSync(join(folder, "all"), join(folder, "all/maze/loop"), "junction");
+  const { code, stdout, stderr } = await arcade(
+    "check all ./all/stroll.txt all/maze/Playlist.txt --json",
+    folder,
+  );
+  expect(verdicts(JSON.parse(stdout))).toEqual([
+    "all/hard.json stars valid",
+    "all/stroll.txt peach beatable",
+    "all/maze/b.txt pacmen beatable",
+    "all/maze/sub/c.txt pacmen beatable",
+    "all/maze/unlisted.txt pacmen beatable",
+  ]);
+  expect({ code, stderr }).toEqual({
+    code: 0,
+    stderr: "arcade: skipped all/notes.txt, which looks like no level\n",
+  });
+});
+
+test.each([
+  ["peach", CAGED, 30, 7],
+  ["pacmen", WALLED, 3, 5],
+])("an impossible level of %s has its places as they are on disk", async (game, text, line, column) => {
+  const folder = scratch({
+    "clean.txt": text,
+    "titled.txt": `\nMy level\n\n${text}`.replaceAll("\n", "\r\n"),
+  });
+  const rows = await json("check clean.txt titled.txt", folder, 1);
+  for (const [index, at] of [line, line + 3].entries()) {
+    expect(rows[index]).toMatchObject({ game, verdict: "impossible", problems: [{ line: at, column }] });
+    expect(rows[index].reason).toContain(`line ${at}, column ${column}`);
+  }
+});
+
+test("an invalid level gets every problem, as file:line:column", async () => {
+  const folder = scratch({ "d/level01.txt": STROLL.replace("@  ", "@?\t"), "d/level02.txt": "" });
+  const { code, stdout } = await arcade("check d", folder);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/d\/level01.txt:31:3: unknown character "\?".*\n.*d\/level01.txt:31:4: a tab/);
+  expect(stdout).toContain("d/level02.txt:1:1: the file is empty");
+  expect(stdout).toContain("2 files: 2 invalid");
+});
+
+test("a faulty playlist is invalid, and the levels that it does name are still checked", async () => {
+  const folder = scratch({
+    "m/list.txt": "3\ngone.txt\na.txt\n../out.txt\n",
+    "m/a.txt": CORRIDOR,
+    "out.txt": CORRIDOR,
+  });
+  const rows = await json("check m/list.txt", folder, 1);
+  expect(verdicts(rows)).toEqual(["m/list.txt pacmen invalid", "m/a.txt pacmen beatable"]);
+  expect(rows[0].problems.map(({ line }) => line)).toEqual([2, 4]);
+});
+
+test("a campaign's faults are warnings, and fail only with --campaign", async () => {
+  const folder = scratch({
+    "early/level01.txt": RESCUE,
+    "early/level02.txt": RESCUE,
+    "gap/level01.txt": STROLL,
+    "gap/level03.txt": RESCUE,
+    "loose/cave.txt": STROLL,
+  });
+  const faults = (rows, key) =>
+    rows.flatMap((row) => row[key] ?? []).map(({ file, line }) => `${file}:${line}`);
+  const expected = ["early/level01.txt:31", "gap/level03.txt:1"];
+  expect(faults(await json("check .", folder), "warnings")).toEqual(expected);
+  expect(faults(await json("check . --campaign", folder, 1), "problems")).toEqual(expected);
+  expect((await arcade("check gap", folder)).stdout).toMatch(/level03.txt:1:1: warning: .*gap/);
+});
+
+test("winning replays are kept under names that do not clash, from the seed and rules given", async () => {
+  const folder = scratch({ "a/x/one.txt": STROLL, "b/x/one.txt": RESCUE, "b/two.txt": CORRIDOR });
+  const rows = await json("check a b --record wins --seed 9 --rule enemyFacing=left", folder);
+  expect(rows.map(({ replay }) => replay)).toEqual(
+    ["x-one", "two", "x-one-2"].map((name) => `wins/${name}.replay.json`),
+  );
+  const won = { ok: true, seed: 9, result: { phase: "won" } };
+  expect(await json("replay wins", folder)).toMatchObject([won, won, won]);
+  expect(JSON.parse(readFileSync(join(folder, rows[0].replay))).rules.enemyFacing).toBe("left");
+});
+
+test("a level is unknown when its budget runs out", async () => {
+  const folder = scratch({ "a.txt": STROLL });
+  expect(await json("check a.txt --budget 0", folder, 1)).toMatchObject([{ verdict: "unknown" }]);
+  expect(await json("check a.txt --budget 100", folder)).toMatchObject([{ verdict: "beatable" }]);
+});
+
+test("a file of no game is invalid, and --game says what is wrong with it", async () => {
+  const folder = scratch({ "a.txt": "hello\n" });
+  expect(await json("check a.txt", folder, 1)).toMatchObject([{ game: null, verdict: "invalid" }]);
+  expect((await json("check a.txt --game pacmen", folder, 1))[0].problems[0].message).toContain(
+    "expected a header",
+  );
+});
+
+test("a file's name stays text on a terminal and in JUnit XML", async () => {
+  const name = '<b x="&">\x1b[2J.txt';
+  const folder = scratch({ [name]: CAGED, "ok.txt": STROLL });
+  const { stdout } = await arcade("check . --junit out/report.xml", folder);
+  const xml = readFileSync(join(folder, "out/report.xml"), "utf8");
+  expect(stdout + xml).not.toContain("\x1b");
+  expect(xml).toContain('tests="2" failures="1"');
+  expect(xml).toMatch(
+    /name="&#60;b x=&#34;&#38;&#34;&#62;\\u\{1b\}\[2J.txt"[^>]*>\s*<failure type="impossible"/,
+  );
+  expect((await json("check .", folder, 1))[0].file).toBe(name);
+});

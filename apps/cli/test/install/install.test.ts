@@ -1,0 +1,113 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { ROOT, run, scratch, writeFiles } from "../support/arcade.ts";
+import { STROLL } from "../support/levels.ts";
+import { startServer } from "../support/server.ts";
+
+const home = mkdtempSync(join(tmpdir(), "arcade-install-"));
+const source = join(home, "source");
+const packed = join(home, "packed");
+
+/** Runs a command that must succeed, and gives its stdout. */
+async function must(cwd, program, ...args) {
+  const { code, stdout, stderr } = await run(program, args, { cwd });
+  expect(code, `${program} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+async function emptyProjectWith(...packages) {
+  const folder = scratch({ "package.json": '{ "private": true, "type": "module" }' });
+  await must(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
+  return folder;
+}
+
+function tarball(name) {
+  return join(
+    packed,
+    readdirSync(packed).find((file) => new RegExp(`^${name}-\\d`).test(file)),
+  );
+}
+
+// All is built in a copy that holds only sources, so the checkout's own `dist` folders are left alone.
+beforeAll(async () => {
+  const isSource = (path) => !/^(node_modules|dist|\.git)$|\.generated\./.test(basename(path));
+  cpSync(ROOT, source, { recursive: true, filter: isSource });
+  const settings = ["user.name=Test", "user.email=test@example.invalid", "commit.gpgsign=false"];
+  const git = (...args) => must(source, "git", ...settings.flatMap((setting) => ["-c", setting]), ...args);
+  await git("init");
+  await git("add", "--all");
+  await git("commit", "--no-verify", "--message", "Sources");
+  mkdirSync(packed);
+  await must(source, "npm", "pack", "--pack-destination", packed);
+  for (const name of ["core", "bots"]) {
+    await must(
+      join(source, "packages", name),
+      "npx",
+      "--yes",
+      "pnpm@12",
+      "pack",
+      "--pack-destination",
+      packed,
+    );
+  }
+});
+
+afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+test.each([
+  ["a packed tarball", () => tarball("tick-arcade")],
+  ["a git URL", () => `git+${pathToFileURL(source)}`],
+])("installed from %s, the command simulates, checks and serves", async (_, origin) => {
+  const folder = await emptyProjectWith(origin());
+  writeFiles(folder, {
+    "level.txt": STROLL,
+    "bot.js": 'import { Button } from "@tick-arcade/core"; export default () => ({ buttons: Button.Right });',
+  });
+  const arcade = async (args) => JSON.parse(await must(folder, "npx", "--no", "arcade", ...args.split(" ")));
+
+  expect((await arcade("sim stars --games 4 --jobs 2 --max-ticks 100 --json")).games).toHaveLength(4);
+  expect((await arcade("sim peach --levels level.txt --bot ./bot.js --games 2 --json")).summary.won).toBe(2);
+  expect(await arcade("check level.txt --json")).toMatchObject([{ game: "peach", verdict: "beatable" }]);
+
+  const server = await startServer(
+    ["--levels", "level.txt"],
+    folder,
+    join(folder, "node_modules/.bin/arcade"),
+  );
+  const [, script] = /<script type="module"[^>]* src="\.([^"]+)"/.exec((await server.get("/")).text);
+  expect((await server.get(script)).headers["content-type"]).toContain("javascript");
+  expect((await server.get("/levels/files/level.txt")).text).toBe(STROLL);
+  expect(existsSync(join(folder, "node_modules/tick-arcade/apps/cli/src"))).toBe(false);
+});
+
+test("a TypeScript program imports the packed core and bots, type-checks and plays a game", async () => {
+  const folder = await emptyProjectWith(tarball("tick-arcade-core"), tarball("tick-arcade-bots"));
+  const compilerOptions = {
+    strict: true,
+    module: "nodenext",
+    target: "es2022",
+    types: [],
+    skipLibCheck: false,
+  };
+  writeFiles(folder, {
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "main.ts": `
+      import { prove } from "@tick-arcade/bots";
+      import { Button, createGame, peach } from "@tick-arcade/core";
+      import { defineGame } from "@tick-arcade/core/engine";
+
+      const level = peach.parseLevel(${JSON.stringify(STROLL)});
+      const game = createGame(peach, { seed: 7, levels: [level], rules: { enemyFacing: "left" } });
+      while (game.phase === "playing") game.step({ buttons: Button.Right });
+      const starTicks: number = game.status.starTicks;
+      // @ts-expect-error: the types know each game's own fields
+      game.status.cookies;
+      console.log(game.status.phase, starTicks, prove(peach, level).verdict, typeof defineGame);
+    `,
+  });
+  await must(folder, join(ROOT, "node_modules/.bin/tsc"));
+  expect(await must(folder, process.execPath, "main.js")).toBe("won 0 beatable function\n");
+});

@@ -1,0 +1,50 @@
+import { Button, createGame, createRecorder, encodeReplay, peach } from "@tick-arcade/core";
+import { expect, test } from "vitest";
+import { arcade, json, scratch } from "./support/arcade.ts";
+import { STROLL } from "./support/levels.ts";
+
+/** Checkpoints are at steps 0, 100, 200 and 250. Peach takes one step, at 150. */
+function record() {
+  const recorder = createRecorder(createGame(peach, { levels: [peach.parseLevel(STROLL)] }));
+  for (let step = 0; step < 250; step++) recorder.step({ buttons: step === 150 ? Button.Right : 0 });
+  return recorder.toReplay();
+}
+
+const GOOD = encodeReplay(record());
+
+test("a replay verifies, also after an editor has saved it another way", async () => {
+  const resaved = Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(GOOD), null, 2)}`, "utf16le");
+  const { code, stdout } = await arcade("replay a b c", scratch({ a: GOOD, b: resaved, c: `\uFEFF${GOOD}` }));
+  expect(code).toBe(0);
+  expect(stdout.match(/^verified .*250 ticks$/gm)).toHaveLength(3);
+});
+
+test.each([
+  ["diverged", encodeReplay({ ...record(), inputs: [[250, 0]] })],
+  ["edited", GOOD.replace("[1,2]", "[1,0]")],
+])("a replay that is %s has its first differing checkpoint named", async (fault, text) => {
+  const folder = scratch({ a: text });
+  const mismatch = { checkpoint: 3, step: 200, lastGoodStep: 100 };
+  expect(await json("replay a", folder, 1)).toMatchObject([{ ok: false, fault, mismatch }]);
+  expect((await arcade("replay a", folder)).stdout).toContain("checkpoint 3 of 4, at step 200");
+});
+
+test("an edit that play does not show still fails", async () => {
+  const folder = scratch({ a: GOOD.replace('"score":0', '"score":9000') });
+  expect(await json("replay a", folder, 1)).toMatchObject([{ fault: "edited", mismatch: null }]);
+});
+
+test.each([
+  ["cut off", GOOD.slice(0, 900)],
+  ["newer release", GOOD.replace('"version":1', '"version":2')],
+  ["newer rules", encodeReplay({ ...record(), rulesVersion: 999 })],
+  ["edited or damaged", GOOD.replace('"seed":1', '"seed":"one"')],
+])(
+  "an unusable replay is said to be so (%s), and the other files are still verified",
+  async (words, text) => {
+    const { code, stdout, stderr } = await arcade("replay bad good", scratch({ bad: text, good: GOOD }));
+    expect(code).toBe(2);
+    expect(stderr).toMatch(new RegExp(`^arcade: bad: .*${words}.*\n$`));
+    expect(stdout).toMatch(/^verified {2}good/);
+  },
+);
