@@ -40,6 +40,10 @@ function reveal(layer: Layer): void {
   view.onShow?.(layer.showing.signal);
 }
 
+function showLoading(): void {
+  document.body.classList.toggle("loading", opening?.signal.aborted === false);
+}
+
 function removeFrom(depth: number): void {
   for (const { life, frame, showing } of layers.splice(depth).reverse()) {
     showing?.abort();
@@ -52,9 +56,12 @@ function removeFrom(depth: number): void {
 async function open(screen: Screen, life: AbortController, context: ScreenContext, makeRoom: () => void) {
   opening?.abort();
   opening = life;
+  showLoading();
+  life.signal.addEventListener("abort", showLoading);
   const view = await (async () => screen(context))().catch((error) => failureView(error, context));
   if (life.signal.aborted) return;
   opening = undefined;
+  showLoading();
   makeRoom();
   const layer = { life, view, frame: h("div", { class: "screen" }, view.element) };
   layers.push(layer);

@@ -3,13 +3,13 @@ import type { Readout } from "./presentation.ts";
 
 /** Left and right, alike in every game. */
 export const SIDEWAYS: readonly Control[] = [
-  { action: "left", label: "Left", keys: ["ArrowLeft", "KeyA"], pad: ["left"], touch: "direction" },
-  { action: "right", label: "Right", keys: ["ArrowRight", "KeyD"], pad: ["right"], touch: "direction" },
+  { action: "left", label: "Move left", keys: ["ArrowLeft", "KeyA"], pad: ["left"], touch: "direction" },
+  { action: "right", label: "Move right", keys: ["ArrowRight", "KeyD"], pad: ["right"], touch: "direction" },
 ];
 
 /** The controls that belong to the arcade rather than to a game. */
 export const ARCADE_CONTROLS: readonly Control[] = [
-  { action: "rewind", label: "Rewind (hold)", keys: ["KeyZ", "Backspace"], pad: ["LB", "LT"] },
+  { action: "rewind", label: "Rewind (hold)", keys: ["KeyZ"], pad: ["LB", "LT"] },
   { action: "pause", label: "Pause", keys: ["KeyP"], pad: ["Start"] },
 ];
 

@@ -10,15 +10,15 @@ const HURRY_SECONDS = 10;
 export const pacmenPresentation: Presentation<Status & PacmenStatus> = {
   definition: pacmen,
   accent: "#ffd45c",
-  tagline: "Clear the maze before the demons get clever.",
+  tagline: "Eat every cookie. Outwit the demons.",
   cast: ["pacman", "cookie", "key", "demon:normal", "demon:smart"],
   asksName: false,
   hasLevelSelect: true,
   restartInBar: false,
   controls: [
     ...SIDEWAYS,
-    { action: "up", label: "Up", keys: ["ArrowUp", "KeyW"], pad: ["up"], touch: "direction" },
-    { action: "down", label: "Down", keys: ["ArrowDown", "KeyS"], pad: ["down"], touch: "direction" },
+    { action: "up", label: "Move up", keys: ["ArrowUp", "KeyW"], pad: ["up"], touch: "direction" },
+    { action: "down", label: "Move down", keys: ["ArrowDown", "KeyS"], pad: ["down"], touch: "direction" },
     { action: "dash", label: "Dash", keys: ["Shift", "Alt"], pad: ["A", "RB"], touch: "bolt" },
     { action: "fire", label: "Attack", keys: ["Space", "ControlLeft"], pad: ["X", "B"], touch: "burst" },
     { action: "retry", label: "Retry level", keys: ["KeyR"], pad: ["Select"] },
@@ -36,8 +36,8 @@ export const pacmenPresentation: Presentation<Status & PacmenStatus> = {
       urgent: ({ ticksLeft }) => ticksLeft !== null && ticksLeft <= HURRY_SECONDS * ticksPerSecond,
     },
     { label: "Cookies", text: ({ cookies }) => `${cookies}` },
-    { label: "Super", text: ({ superGauge }) => (superGauge > 0 ? "On" : ""), gauge: (s) => s.superGauge },
-    { label: "Dash", text: ({ dashGauge }) => (dashGauge === 1 ? "OK" : ""), gauge: (s) => s.dashGauge },
+    { label: "Super", text: () => "", gauge: ({ superGauge }) => superGauge },
+    { label: "Dash", text: () => "", gauge: ({ dashGauge }) => dashGauge },
   ],
   prompts: {
     "life-lost": {

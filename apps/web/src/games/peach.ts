@@ -13,7 +13,7 @@ const power = (name: string, label: string, picture: string): Readout => ({
 export const peachPresentation: Presentation<Status & PeachStatus> = {
   definition: peach,
   accent: "#ff9ac8",
-  tagline: "Jump, bonk and blaze your way to the rescue.",
+  tagline: "Jump, bonk and blaze to the rescue.",
   cast: ["peach", "mushroom", "goomba", "koopa", "piranha"],
   asksName: false,
   hasLevelSelect: true,

@@ -14,6 +14,7 @@ const MENU_COMMANDS: Partial<Record<PadInput, MenuCommand>> = {
   up: "up",
   down: "down",
   A: "select",
+  Start: "select",
   B: "back",
 };
 
@@ -38,7 +39,7 @@ function press(input: PadInput): void {
   const inPlay = player?.sink.isPlaying();
   const action = player?.controls.find(({ pad }) => pad.includes(input))?.action;
   if (action) player?.sink.press(action, `pad:${input}`);
-  if (!inPlay) toMenu(input, REPEAT_AFTER_MS);
+  if (!inPlay && action !== "pause") toMenu(input, REPEAT_AFTER_MS);
 }
 
 function connectedPads(): (Gamepad | null)[] {

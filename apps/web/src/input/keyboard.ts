@@ -20,7 +20,10 @@ export function listenToKeyboard(controls: () => readonly Control[], sink: Actio
     const { code, repeat } = event;
     if (repeat && taken.has(code)) event.preventDefault();
     const action = code === "Escape" && sink.isPlaying() ? "pause" : actionOf(code);
-    if (!action || belongsToPage(event)) return;
+    if (belongsToPage(event)) return;
+    // An arrow with no action would move the focus off the playfield, or with Alt leave the page.
+    if (code.startsWith("Arrow") && sink.isPlaying()) event.preventDefault();
+    if (!action) return;
     if (sink.isPlaying()) taken.add(code);
     // Also under a prompt: a dash that ends in one must not turn into the browser's Alt+Left.
     if (sink.isPlaying() || event.altKey) event.preventDefault();

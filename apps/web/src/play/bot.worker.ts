@@ -1,4 +1,4 @@
-import { random } from "@tick-arcade/bots";
+import { expert } from "@tick-arcade/bots";
 import { type GameName, games, type Input, type Replay, resumeRecorder } from "@tick-arcade/core";
 
 /** The first message brings the run so far. Each asks for more ticks of input, which come one to a message. */
@@ -11,7 +11,7 @@ let nextInput: (() => Input | undefined) | undefined;
 
 function takeUp(replay: Replay): () => Input | undefined {
   const { game } = resumeRecorder(games[replay.game as GameName], replay);
-  const bot = random(game);
+  const bot = expert(game);
   return () => {
     if (game.phase !== "playing") return undefined;
     const input = bot.act(game);

@@ -99,7 +99,7 @@ export function createDirector(run: Run, crew: Crew) {
   return {
     hands,
     clock,
-    mode: () => mode,
+    isBotThinking: () => bot !== undefined && bot.peek() === undefined,
     proceed,
     hold,
     pause,

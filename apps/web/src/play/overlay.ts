@@ -1,7 +1,7 @@
 import { isFinal } from "@tick-arcade/core";
 import { changeSettings, settings } from "../saves/settings.ts";
 import { type DialogOptions, openDialog } from "../ui/dialog.ts";
-import { fill, h } from "../ui/dom.ts";
+import { fill, h, setText } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import type { Mode } from "./director.ts";
 import { briefing, pauseMenu } from "./menus.ts";
@@ -10,11 +10,14 @@ import type { Scene } from "./scene.ts";
 
 /** A prompt holds back this long, so that the player sees what happened and does not mash through it. */
 const PROMPT_DELAY_MS = 500;
+const NOTICEABLE_WAIT_MS = 300;
 
 /** What lies over the playfield in each mode: a dialog, a banner, or nothing. */
 export function createOverlay(scene: Scene) {
   const { game } = scene.run.recorder;
   const banner = h("p", { class: "banner", role: "status" });
+  const botNews = h("span");
+  let thinkingMs = 0;
   let current: AbortController | undefined;
   let promptInMs: number | undefined;
 
@@ -48,7 +51,7 @@ export function createOverlay(scene: Scene) {
       if (mode === "paused") open(pauseMenu(scene));
       if (mode === "prompt") promptInMs = PROMPT_DELAY_MS;
       if (mode === "rewinding") fill(banner, icon("rewind"), "Rewinding");
-      if (mode === "bot") fill(banner, icon("robot"), "The bot plays. Move to take over.");
+      if (mode === "bot") fill(banner, icon("robot"), botNews);
     },
 
     /** Shows the controls if this game's never were. Returns whether it did. */
@@ -61,6 +64,11 @@ export function createOverlay(scene: Scene) {
     },
 
     frame(elapsedMs: number): void {
+      thinkingMs = scene.director.isBotThinking() ? thinkingMs + elapsedMs : 0;
+      setText(
+        botNews,
+        `The bot ${thinkingMs > NOTICEABLE_WAIT_MS ? "is thinking" : "plays"}. Move to take over.`,
+      );
       if (promptInMs === undefined) return;
       promptInMs -= elapsedMs;
       if (promptInMs <= 0) openPrompt();

@@ -1,9 +1,10 @@
-import { encodeReplay, isFinal, type Recorder } from "@tick-arcade/core";
+import { encodeReplay, isFinal, type Recorder, ReplayError } from "@tick-arcade/core";
 import { reachLevel } from "../saves/progress.ts";
 import type { Mark, Result } from "../saves/result.ts";
 import { type SavedRun, saveRun } from "../saves/runs.ts";
 import { enterScore } from "../saves/scores.ts";
 import { settings } from "../saves/settings.ts";
+import { toast } from "../ui/notices.ts";
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -43,10 +44,19 @@ export function createRun(recorder: Recorder, { official, continues }: RunOrigin
     marks: new Set<Mark>(continues?.marks),
 
     save(): void {
-      if (!official || game.tick === 0) return;
+      if (!official || game.tick === 0 || state() === savedState) return;
+      savedState = state();
       reachLevel(gameName, game.phase === "level-complete" ? game.level + 1 : game.level);
-      const replay = encodeReplay(recorder.toReplay());
-      saveRun({ ...result(), game: gameName, open: !givenUp && !isFinal(game.phase), replay }, continues?.id);
+      try {
+        const replay = encodeReplay(recorder.toReplay());
+        saveRun(
+          { ...result(), game: gameName, open: !givenUp && !isFinal(game.phase), replay },
+          continues?.id,
+        );
+      } catch (error) {
+        if (!(error instanceof ReplayError)) throw error;
+        toast(`The run is no longer saved: ${error.message}.`, "warning");
+      }
     },
 
     /** Enters the run in the high scores. Returns its rank from 1, or 0 for none. */
@@ -63,6 +73,9 @@ export function createRun(recorder: Recorder, { official, continues }: RunOrigin
       givenUp = true;
     },
   };
+  // A tab that lay paused must not, as it closes, put its old state in front of another tab's newer one.
+  const state = (): string => JSON.stringify([game.hash(), run.name, givenUp]);
+  let savedState = state();
   return run;
 }
 

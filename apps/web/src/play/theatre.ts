@@ -3,6 +3,7 @@ import { onFrame } from "../app/frames.ts";
 import { followMotion } from "../app/motion.ts";
 import { audio } from "../app/sound.ts";
 import type { Presentation } from "../games/presentation.ts";
+import { loadLook } from "../looks/index.ts";
 import { type Child, h } from "../ui/dom.ts";
 import { pictureMaker } from "../ui/picture.ts";
 import type { Pose } from "./loop.ts";
@@ -12,7 +13,8 @@ import { createStatusBar } from "./status-bar.ts";
 /** Shows and sounds a game, whoever moves it: what play and the replay viewer have in common. */
 export async function createTheatre(presentation: Presentation, game: Game, playerName: string) {
   const { name, title } = game.definition;
-  const [stage, picture] = await Promise.all([sharedStage(), pictureMaker(name)]);
+  // The look is fetched here, so that a failure to fetch it is reported like any screen's.
+  const [stage, picture] = await Promise.all([sharedStage(), pictureMaker(name), loadLook(name)]);
   const field = h("div", { class: "playfield", role: "application", "aria-label": title, tabindex: -1 });
   const barButtons = h("div", { class: "bar-buttons" });
   const bar = createStatusBar(presentation, picture, playerName, barButtons);

@@ -25,11 +25,11 @@ export function createTransport(playback: Playback, projector: Projector, onSeek
   const element = h(
     "section",
     { class: "transport", "aria-label": "Replay" },
+    h("div", { class: "timeline" }, slider, time),
     button("Step back", () => projector.nudge(-1), { icon: "step-back", iconOnly: true }),
     toggle,
     button("Step forward", () => projector.nudge(1), { icon: "step-on", iconOnly: true }),
     speed,
-    h("div", { class: "timeline" }, slider, time),
   );
 
   function update(): void {

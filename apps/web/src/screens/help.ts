@@ -5,10 +5,10 @@ import { page, section } from "../ui/page.ts";
 import { type PictureMaker, pictureMaker } from "../ui/picture.ts";
 import { controlsList } from "./parts/controls-list.ts";
 
-const PICTURE_PX = { alone: 64, together: 32 };
+const PICTURE_PX = { alone: 80, together: 44, overGauge: 64 };
 
 function entry({ name, pictures, gauge, text }: HelpEntry, picture: PictureMaker): HTMLElement {
-  const boxPx = pictures.length > 1 || gauge ? PICTURE_PX.together : PICTURE_PX.alone;
+  const boxPx = PICTURE_PX[gauge ? "overGauge" : pictures.length > 1 ? "together" : "alone"];
   const tile = h(
     "div",
     { class: "help-picture framed", role: "img", "aria-label": gauge ? `${name}, and its gauge` : name },

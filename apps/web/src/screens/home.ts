@@ -42,7 +42,7 @@ export const homeScreen: Screen = ({ signal }) => {
       "header",
       {},
       logo("Tick Arcade"),
-      h("p", { class: "muted" }, "Three games. No coins. Rewind any time."),
+      h("p", { class: "muted slogan" }, "Three games. No coins. Rewind any time."),
     ),
     h("nav", { class: "cards", "aria-label": "Games" }, ...cards),
     h(

@@ -13,7 +13,7 @@ import { openLevelSelect } from "./parts/level-select.ts";
 import { logo } from "./parts/logo.ts";
 import { nameField } from "./parts/name-field.ts";
 
-const CAST_PX = 48;
+const CAST_PX = 64;
 
 /** The name box, if the game has one, and the way to start a run that checks it. */
 function starter(presentation: Presentation) {
@@ -35,10 +35,11 @@ function starter(presentation: Presentation) {
 function menuItems(presentation: Presentation, start: (level?: number) => void, signal: AbortSignal) {
   const { name } = presentation.definition;
   const saved = runToContinue(name);
+  // Another tab may have played on since this menu was drawn.
+  const resume = () => saved && continueRun(runToContinue(name) ?? saved);
   const chooseLevel = () => openLevelSelect(presentation, start, signal);
   return [
-    saved &&
-      button(`Continue level ${saved.level}`, () => continueRun(saved), { primary: true, icon: "play" }),
+    saved && button(`Continue level ${saved.level}`, resume, { primary: true, icon: "play" }),
     button("Start", start, { primary: !saved, icon: saved ? undefined : "play" }),
     linkButton(presentation.help.title, `/${name}/help`, { icon: "help" }),
     h(
@@ -48,8 +49,8 @@ function menuItems(presentation: Presentation, start: (level?: number) => void, 
       linkButton("Scores", `/${name}/scores`, { icon: "trophy" }),
       linkButton("Replays", `/${name}/replays`, { icon: "film" }),
       linkButton("Settings", `/${name}/settings`, { icon: "gear" }),
+      linkButton("Exit", "/", { back: true, icon: "back" }),
     ),
-    linkButton("Exit", "/", { back: true, icon: "back" }),
   ];
 }
 
@@ -68,7 +69,7 @@ export function titleScreen(presentation: Presentation): Screen {
       h(
         "div",
         { class: "showcase" },
-        h("div", { class: "cast" }, ...cast.map((name) => picture(name, CAST_PX))),
+        h("div", { class: "cast" }, ...cast.map((name) => picture(name, CAST_PX, cast[0]))),
         attract.element,
       ),
       menu,

@@ -2,7 +2,7 @@ import { h } from "./dom.ts";
 
 const TILE = { width: 320, skyHeight: 200, cityHeight: 56 };
 const STAR_COUNT = 46;
-const STAR_COLOURS = ["#3b3480", "#3b3480", "#5a52b5", "#b9b2e6"];
+const STAR_COLOURS = ["#3b3480", "#3b3480", "#2f2a6b", "#5a52b5"];
 const LIT_WINDOW_SHARE = 0.16;
 
 /** The same scatter at every visit, from 0 up to `limit`. */

@@ -1,6 +1,7 @@
 import { type ButtonOptions, button } from "./button.ts";
 import { type Child, h, uniqueId } from "./dom.ts";
 import { focusFirst } from "./menu-navigation.ts";
+import { liveRegion } from "./notices.ts";
 
 /** A button of a dialog. Pressing it closes the dialog first, unless `keepOpen` is set. */
 export interface DialogAction extends ButtonOptions {
@@ -56,11 +57,16 @@ export function openDialog({
       "aria-labelledby": titleId,
       "aria-describedby": bodyId,
       closedby: "none",
-      on: { cancel: (event) => event.preventDefault() },
+      on: {
+        cancel: (event) => event.preventDefault(),
+        // The Enter that opened the dialog must not, by being held, answer it as well.
+        keydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+      },
     },
     h("h2", { id: titleId }, title),
     h("div", { id: bodyId, class: "dialog-body" }, ...body),
     h("div", { class: "actions" }, ...actions.map((action) => action && toButton(action))),
+    liveRegion(),
   );
   if (signal?.aborted) return { element, close };
   signal?.addEventListener("abort", close);

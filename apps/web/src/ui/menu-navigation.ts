@@ -54,12 +54,16 @@ function moveFocus(scope: HTMLElement, from: HTMLElement, direction: Direction):
     slide(from, direction);
     return;
   }
-  const others = usable(scope, CONTROLS).filter((control) => control !== from);
+  const controls = usable(scope, CONTROLS);
+  const others = controls.filter((control) => control !== from);
   const boxes = others.map((control) => control.getBoundingClientRect());
   const next: HTMLElement | undefined = others[nearestBox(from.getBoundingClientRect(), boxes, direction)];
   if (vertical && scrollToward(scope, direction, next)) return;
-  next?.focus();
-  next?.dispatchEvent(new Event("menumove", { bubbles: true }));
+  // With nothing above or below, the list wraps. That is also the way off a slider that shares a row.
+  const inOrder = controls.at((controls.indexOf(from) + (direction === "up" ? -1 : 1)) % controls.length);
+  const target = next ?? (vertical ? inOrder : undefined);
+  target?.focus();
+  target?.dispatchEvent(new Event("menumove", { bubbles: true }));
 }
 
 /** Carries out a command on whatever menu, form or dialog is showing. */

@@ -12,7 +12,7 @@ const ARROWS: Record<string, IconName | undefined> = {
   ArrowUp: "up",
   ArrowDown: "down",
 };
-const MOVES: readonly Action[] = ["left", "up", "down", "right"];
+const MOVES: readonly Action[] = ["up", "left", "down", "right"];
 
 /** A game's controls, with the player's own keys. */
 export function controlsOf({ controls, definition }: Presentation): Control[] {
@@ -43,7 +43,7 @@ function row(label: string, keyboard: Child[], pad: Child[], touch: Child[]): HT
   const ways = Object.entries({ keyboard, pad, touch }).map(([device, content]) =>
     h("dd", { class: `for-${device}` }, ...content),
   );
-  return h("div", {}, h("dt", {}, label), ...ways);
+  return h("div", { class: touch.length === 0 && "not-for-touch" }, h("dt", {}, label), ...ways);
 }
 
 function buttonRow(control: Control): HTMLElement {
@@ -67,7 +67,7 @@ export function controlsList(presentation: Presentation): HTMLElement {
     { class: "controls-list" },
     row("Move", keysOf(moves), ["Stick or D-pad"], arrows),
     ...controls.flatMap((control) => {
-      if (control === aims[0]) return row("Crosshair", keysOf(aims), ["Right stick"], ["Not needed"]);
+      if (control === aims[0]) return row("Crosshair", keysOf(aims), ["Right stick"], []);
       return moves.includes(control) || aims.includes(control) ? [] : buttonRow(control);
     }),
   );

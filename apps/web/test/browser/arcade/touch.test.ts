@@ -1,0 +1,117 @@
+import { Button, pacmen, peach, stars } from "@tick-arcade/core";
+import { describe, expect, test } from "vitest";
+import { corridor, openField } from "../../play/drawn-levels.ts";
+import { expectAccessible } from "../harness.ts";
+import {
+  BOMB_IS_OUT,
+  bombOf,
+  button,
+  dialog,
+  lastButtons,
+  modeOf,
+  onScreen,
+  openArcade,
+  playDrawn,
+  savedRun,
+  wait,
+} from "./player.ts";
+
+/** Returns a function that sends real touches, with one finger on each named button. */
+async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (type, ...names) => {
+    const boxes = await Promise.all(names.map((name) => button(page, name).boundingBox()));
+    const touchPoints = boxes.map(({ x, y, width, height }, id) => ({
+      id,
+      x: x + width / 2,
+      y: y + height / 2,
+    }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
+/** Lets a tick pass until the touches have reached it. */
+const expectButtons = (page, definition, buttons) =>
+  expect.poll(() => wait(page, 0.05).then(() => lastButtons(page, definition))).toBe(buttons);
+
+describe.each([
+  ["upright", { width: 360, height: 640 }],
+  ["sideways", { width: 740, height: 340 }],
+])("a phone held %s", (_, viewport) => {
+  const phone = { viewport, touch: true };
+
+  test("runs and jumps with two thumbs, and turns without lifting one", async () => {
+    const page = await playDrawn(peach, { levels: [openField()] }, phone);
+    const touch = await fingersOn(page);
+    await touch("touchStart", "Move right", "Jump");
+    await expectButtons(page, peach, Button.Right | Button.Jump);
+    await touch("touchMove", "Move left", "Jump");
+    await expectButtons(page, peach, Button.Left | Button.Jump);
+    await touch("touchEnd");
+    await expectButtons(page, peach, 0);
+  });
+
+  test("dashes, rewinds, pauses and retries, with every control in sight and clear of the field", async () => {
+    const page = await playDrawn(pacmen, { levels: [corridor()] }, phone);
+    const field = await page.locator(".playfield").boundingBox();
+    for (const control of await page.locator(".play button, .readout:visible").all()) {
+      const { x, y, width, height } = await control.boundingBox();
+      expect([x >= 0, x + width <= viewport.width, y + height <= viewport.height]).toEqual([
+        true,
+        true,
+        true,
+      ]);
+      const isClear =
+        x + width <= field.x ||
+        x >= field.x + field.width ||
+        y + height <= field.y ||
+        y >= field.y + field.height;
+      expect(isClear).toBe(true);
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual((await control.getAttribute("type")) ? 44 : 0);
+    }
+    await expectAccessible(page);
+    const touch = await fingersOn(page);
+    await touch("touchStart", "Move up", "Dash");
+    await expectButtons(page, pacmen, Button.Up | Button.Dash);
+    await touch("touchEnd");
+
+    await wait(page, 2);
+    const { tick } = (await savedRun(page, pacmen)).game;
+    await touch("touchStart", "Rewind");
+    await expect.poll(() => modeOf(page)).toBe("rewinding");
+    await wait(page, 0.5);
+    await touch("touchEnd");
+    await expect.poll(() => modeOf(page)).toBe("playing");
+    expect((await savedRun(page, pacmen)).game.tick).toBe(tick - 60);
+
+    await button(page, "Pause").tap();
+    await button(page, "Retry level").tap();
+    expect(await lastButtons(page, pacmen)).toBe(Button.Retry);
+  });
+
+  test("hits the bomb from the corner of a 44-pixel square", async () => {
+    const page = await playDrawn(stars, BOMB_IS_OUT, phone);
+    const { game } = await savedRun(page, stars);
+    const [x, y] = await onScreen(page, game.view, bombOf(game));
+    const inward = (at, size) => (at < size / 2 ? 22 : -22);
+    await page.touchscreen.tap(x + inward(x, viewport.width), y + inward(y, viewport.height));
+    await wait(page, 0.1);
+    expect(bombOf((await savedRun(page, stars)).game)).toBeUndefined();
+  });
+
+  test("taps from the home page to its own controls, and no page scrolls sideways", async () => {
+    const page = await openArcade("", phone);
+    const overflow = () =>
+      page.locator(".screen").evaluate((screen) => screen.scrollWidth - screen.clientWidth);
+    expect(await overflow()).toBe(0);
+    await page.getByRole("link", { name: /Super Pacmen/ }).tap();
+    for (const name of ["Information", "Scores", "Replays", "Settings"]) {
+      await page.getByRole("link", { name }).tap();
+      await button(page, "Back").waitFor();
+      expect(await overflow(), name).toBe(0);
+      await button(page, "Back").tap();
+    }
+    await button(page, "Start").tap();
+    expect(await dialog(page, "How to play").innerText()).not.toContain("Shift");
+  });
+});
