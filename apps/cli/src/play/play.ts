@@ -49,6 +49,8 @@ export async function play(game: string | undefined, options: PlayOptions): Prom
     recording?.follow(run);
     return run;
   };
+  // A terminal that has gone, or a crash, can end the process before the scenes return.
+  process.on("exit", () => recording?.save());
   try {
     return await runScenes((host) => {
       const lobby = createLobby(host, cabinets, startRun);

@@ -143,6 +143,13 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
     expect(session.output().split(`${CSI}?1049l`)[1]).toContain("it broke");
   });
 
+  test("keeps the recording when the terminal is closed", async () => {
+    const session = play(["pacmen", "--levels", "maze.txt", "--record", "run.json"], { files });
+    await session.sees(/Cookies 1 +00:0[1-9]/);
+    session.hangUp();
+    await expect.poll(() => session.recorded("run.json").length).toBeGreaterThanOrEqual(60);
+  });
+
   test("will not record over a file that is no replay", async () => {
     const session = play(["peach", "--record", "walk.txt"], { files });
     await session.sees("walk.txt exists and is no replay");

@@ -16,6 +16,7 @@ const RISE = 4;
 export interface Label extends Point {
   readonly text: string;
   readonly ink: Colour;
+  readonly paper?: Colour;
 }
 
 interface Effect extends Point {
@@ -69,7 +70,13 @@ export class Effects {
       }
       if (Math.abs(points) < LEAST_POINTS_SHOWN) return [];
       const [text, ink] = points > 0 ? [`+${points}`, ui.text] : [`${points}`, ui.danger];
-      return { x: camera.x(effect.x), y: camera.y(effect.y + size) - Math.round(RISE * age), text, ink };
+      return {
+        x: camera.x(effect.x),
+        y: camera.y(effect.y + size) - Math.round(RISE * age),
+        text,
+        ink,
+        paper: ui.paper,
+      };
     });
   }
 }

@@ -51,10 +51,10 @@ export class Playfield {
     labels.push(...this.effects.draw(game, canvas, camera));
     if (aim) canvas.draw(crosshair, camera.x(aim.x) - 2, camera.y(aim.y) - 2);
     canvas.show(screen, this.column, this.row);
-    for (const { x, y, text, ink } of labels) {
+    for (const { x, y, text, ink, paper } of labels) {
       const left = Math.max(0, Math.min(x - (text.length >> 1), canvas.width - text.length));
       const inSight = x >= 0 && x < canvas.width && y >= 0 && y < canvas.height;
-      if (inSight) screen.text(this.column + left, this.row + (y >> 1), text, ink);
+      if (inSight) screen.text(this.column + left, this.row + (y >> 1), text, ink, paper);
     }
   }
 

@@ -21,19 +21,19 @@ const sprites = {
   // A hamster, from the side, the front and behind.
   pacman: new Sprite(
     `I.I. I.I.
-     OOkO OOkO
+     OOaO OOaO
      OOww OOw.
      .I.I I.I.`,
     `.I.I.. .I.I..
      .OOOO. .OOOO.
-     OOOkOI OOOkOI
+     OOOaOI OOOaOI
      OOwwww OOww..
      OOwww. OOwww.
      .I..I. ..II..`,
   ),
   "pacman:down": new Sprite(
-    "I..I I..I/kOOk kOOk/OwwO OwwO/Iww. .wwI",
-    "II..II II..II/.OOOO. .OOOO./OkOOkO OkOOkO/wwIIww wwIIww/OwwwwO OwmmwO/.I.... ....I.",
+    "I..I I..I/aOOa aOOa/OwwO OwwO/Iww. .wwI",
+    "II..II II..II/.OOOO. .OOOO./OaOOaO OaOOaO/wwIIww wwIIww/OwwwwO OwmmwO/.I.... ....I.",
   ),
   "pacman:up": new Sprite(
     "I..I I..I/OOOO OOOO/OOOO OOOO/Iww. .wwI",
@@ -42,12 +42,12 @@ const sprites = {
   // A one-eyed imp, which grows wings and a second eye, or turns to stone.
   demon: new Sprite(
     `T..T T..T
-     TwkT TwkT
+     TwrT TwrT
      TTTT TTTT
      t.t. .t.t`,
     `w....w w....w
      .TTTT. .TTTT.
-     TTwkTT TTwkTT
+     TTwrTT TTwrTT
      TTwwTT TTwwTT
      .TTTT. .TTTT.
      .t..t. ..tt..`,
@@ -89,7 +89,7 @@ export const pacmenLook: Look<PacmenStatus> = {
   ],
   verbs: { [Button.Fire]: "attack" },
   feel: { tapSeconds: Number.POSITIVE_INFINITY, holdSeconds: { [Button.Dash]: 2 } },
-  tilePixels: [4, 6, 8],
+  tilePixels: [4, 6, 12],
   sky: [0x0c0c14, 0x0c0c14],
   tiles,
   tops: new Map([[wall, new Sprite("l/z/z/z", "l/z/z/z/z/z")]]),

@@ -4,7 +4,7 @@ import type { Look } from "./look.ts";
 
 /** Goodie blocks look like any other: finding them is part of the game. */
 const block = new Sprite("bbba/bbba/bbba/aaaa", "bbbbba/bBbbba/bbbbba/bbbbba/bbbbba/aaaaaa");
-const turf = new Sprite("GGGG/gbgg/bbba/aaaa", "GGGGGG/gggggg/bgbbga/bbbbba/bbbbba/aaaaaa");
+const turf = new Sprite("GGGG/gbgg/bbbb/abab", "GGGGGG/gggggg/bgbbga/bbbbba/bbbbba/aaaaaa");
 const pipe = new Sprite("dDDd/dDDd/dDDd/dDDd", "dDwDDd/dDwDDd/dDwDDd/dDwDDd/dDwDDd/dDwDDd");
 const pipeTop = new Sprite("DwwD/dddd/dDDd/dDDd", "DwwwDD/DDDDDD/dddddd/dDwDDd/dDwDDd/dDwDDd");
 const STAR_SHIMMER = ["RyTw", "RwTy", "RITO"];
@@ -80,7 +80,7 @@ export const peachLook: Look<PeachStatus> = {
     ["star", "Star", "Kills on touch"],
   ],
   feel: { tapSeconds: 0.1 },
-  tilePixels: [4, 6, 8],
+  tilePixels: [4, 6, 12],
   sky: [0x101858, 0x203080],
   tiles: { block, pipe, "mushroom-block": block, "flower-block": block, "star-block": block },
   tops: new Map([

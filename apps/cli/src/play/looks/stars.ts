@@ -27,6 +27,18 @@ const sprites = {
      .siiis .siiis
      .iiiii .iiiii
      ..w.w. .w...w`,
+    `..BBBB.. ..BBBB..
+     .BBBBBB. .BBBBBB.
+     BBBssssB BBBssssB
+     BBsksks. BBsksks.
+     BBsssss. BBsssss.
+     B..sss.. B..sss..
+     ..iIIi.. ..iIIi..
+     .iiiiii. .iiiiii.
+     .siiiis. s.iiii.s
+     .iiiiii. .iiiiii.
+     ..s..s.. .s....s.
+     ..ww.ww. ww....ww`,
   ),
   "star:yellow": star("y"),
   "star:blue": star("L"),
@@ -46,10 +58,12 @@ const sprites = {
     `.....y..... .....o.....
      .....r..... .....r.....
      ....rkr.... ....rkr....
+     ....rkr.... ....rkr....
      rrrrkkkrrrr rrrrkkkrrrr
      .rkkkkkkkr. .rkkkkkkkr.
      ..rkkkkkr.. ..rkkkkkr..
      ..rkkkkkr.. ..rkkkkkr..
+     .rkkkkkkkr. .rkkkkkkkr.
      .rkkrrrkkr. .rkkrrrkkr.
      .rrr...rrr. .rrr...rrr.`,
   ),
