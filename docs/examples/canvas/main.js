@@ -3,23 +3,12 @@ import { Button, createClock, createGame, createInputLatch, isFinal } from "@tic
 import definition from "../firefly.js";
 
 const ZOOM = 3;
-const KEYS = {
-  ArrowLeft: Button.Left,
-  ArrowRight: Button.Right,
-  ArrowUp: Button.Jump,
-  Space: Button.Jump,
-  Enter: Button.Confirm,
-};
-/** A colour, and how round the corners are. */
+const { Left, Right, Jump, Confirm } = Button;
+const KEYS = { ArrowLeft: Left, ArrowRight: Right, ArrowUp: Jump, Space: Jump, Enter: Confirm };
+// biome-ignore format: a colour and the corners' radius, for tiles and then entities
 const LOOKS = {
-  air: ["#1a1028", 0],
-  rock: ["#4a376e", 2],
-  thorns: ["#d2344c", 4],
-  lamp: ["#625f82", 8],
-  "lit-lamp": ["#ffbe3b", 8],
-  firefly: ["#ffee7a", 6],
-  bat: ["#b98cf0", [0, 0, 8, 8]],
-  nectar: ["#9bdb5a", 4],
+  rock: ["#4a376e", 2], thorns: ["#d2344c", [8, 8, 0, 0]], lamp: ["#625f82", 8], "lit-lamp": ["#ffbe3b", 8],
+  firefly: ["#ffee7a", 6], bat: ["#b98cf0", [0, 0, 8, 8]], nectar: ["#9bdb5a", 4],
 };
 
 const [canvas] = document.getElementsByTagName("canvas");
@@ -40,7 +29,7 @@ addEventListener("keyup", ({ code }) => latch.release(KEYS[code] ?? 0, code));
 addEventListener("blur", () => latch.releaseAll());
 
 function paint({ kind, x, y, width, height }) {
-  const [colour, radius] = LOOKS[kind] ?? ["white", 0];
+  const [colour, radius] = LOOKS[kind] ?? ["transparent", 0];
   pen.fillStyle = colour;
   pen.beginPath();
   // The core's y goes up, and a canvas's goes down.
@@ -55,8 +44,8 @@ function draw() {
   pen.scale(ZOOM, ZOOM);
   for (let row = 0; row < tiles.rows; row++) {
     for (let column = 0; column < tiles.columns; column++) {
-      const box = { x: column * tiles.size, y: row * tiles.size, width: tiles.size, height: tiles.size };
-      for (const kind of [tiles.names[0], tiles.nameAt(column, row)]) paint({ kind, ...box });
+      const { size } = tiles;
+      paint({ kind: tiles.nameAt(column, row), x: column * size, y: row * size, width: size, height: size });
     }
   }
   game.forEachEntity(paint);

@@ -1,0 +1,102 @@
+// Runs the examples in the manual. Each page gets a scratch folder, and its blocks run there in order.
+// A comment on the line before a block changes that:
+//   <!-- fragment -->     it cannot run alone, and is left out
+//   <!-- file: NAME -->   it is saved under this name, for later blocks to use
+//   <!-- exit: 1 -->      its commands are meant to fail
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ARCADE, ROOT, run, scratch, writeFiles } from "../../../apps/cli/test/support/arcade.ts";
+
+const BLOCK = /^(?:<!-- *(\w+)(?:: *(\S+))? *-->\s*?\n)?( *)```(\w*).*\n([\s\S]*?)^\3```/gm;
+const COMMAND = /^(?:\$ )?(?:(?:npx )?pnpm (?:--silent |-s )?|npx )?(arcade (?:sim|check|replay)\b.*)/gm;
+const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
+const TSC_FLAGS = [
+  "--strict",
+  "--module",
+  "nodenext",
+  "--types",
+  "node",
+  "--typeRoots",
+  join(ROOT, "node_modules/@types"),
+  "--skipLibCheck",
+];
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
+  .filter((path) => path.endsWith(".md") && existsSync(join(ROOT, path)))
+  .map((path) => ({ path, steps: stepsOf(read(path)) }))
+  .filter(({ steps }) => steps.some(({ commands }) => commands.length > 0));
+
+/** For each block: its line, the files that it writes, and the programs that it runs. */
+function stepsOf(page) {
+  return [...page.matchAll(BLOCK)].flatMap(
+    ({ 1: marker, 2: value, 3: indent, 4: language, 5: text, index }) => {
+      if (marker === "fragment") return [];
+      const line = page.slice(0, index).split("\n").length;
+      const code = text.replace(new RegExp(`^${indent}`, "gm"), "");
+      const name = marker === "file" ? value : `line-${line}.${language}`;
+      const node = (...args) => [process.execPath, args];
+      const shell = (command) => [
+        "sh",
+        ["-c", `arcade() { "${process.execPath}" "${ARCADE}" "$@"; }\n${command}`],
+      ];
+      const commands = {
+        js: [node(name)],
+        ts: [node(TSC, ...TSC_FLAGS, name), node(name.replace(/ts$/, "js"))],
+        sh: [...code.replaceAll("\\\n", " ").matchAll(COMMAND)].map(([, command]) => shell(command)),
+      };
+      return {
+        line,
+        files: { [name]: code },
+        commands: commands[language] ?? [],
+        code: marker === "exit" ? Number(value) : 0,
+      };
+    },
+  );
+}
+
+test.each(pages)("the examples of $path run", { timeout: 300_000 }, async ({ path, steps }) => {
+  const folder = scratch({ "package.json": '{ "type": "module" }' });
+  symlinkSync(join(ROOT, "docs/examples/node_modules"), join(folder, "node_modules"), "junction");
+  for (const part of ["levels", "docs/examples/firefly.js"])
+    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  for (const { line, files, commands, code } of steps) {
+    writeFiles(folder, files);
+    for (const [program, args] of commands) {
+      const result = await run(program, args, { cwd: folder, timeout: 200_000 });
+      expect(
+        result.code,
+        `${path}:${line}: ${args.at(-1).split("\n").at(-1)}\n${result.stdout}${result.stderr}`,
+      ).toBe(code);
+    }
+  }
+});
+
+test("every block of code is found, and only what is marked is left out", () => {
+  const fence = "```";
+  const steps = stepsOf(
+    [
+      `${fence}js\nfirst();\n${fence}`,
+      `<!-- fragment -->\n${fence}js\nsecond();\n${fence}`,
+      `<!-- exit: 1 -->\n${fence}sh\nnpx pnpm arcade check \\\n  bad.txt\narcade play\narcade sim peach\n${fence}`,
+      `<!-- file: bad.txt -->\n${fence}text\n#\n${fence}`,
+    ].join("\n\n"),
+  );
+  expect(steps.map(({ files, commands, code }) => [Object.keys(files)[0], commands.length, code])).toEqual([
+    ["line-1.js", 1, 0],
+    ["line-10.sh", 2, 1],
+    ["bad.txt", 0, 0],
+  ]);
+});
+
+test.each(["core/src/index.ts", "core/src/engine.ts", "bots/src/index.ts"])(
+  "the reference names every export of %s",
+  (entry) => {
+    const lists = [...read(`packages/${entry}`).matchAll(/^export (?:(?:type )?\{([^}]*)\}|const (\w+))/gm)];
+    const names = lists.flatMap(([, list, name]) => name ?? list.match(/\w+(?=\s*(,|$))/g));
+    const reference = read("docs/embedding.md").split("## Reference")[1];
+    expect(names.length).toBeGreaterThan(10);
+    expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
+  },
+);
