@@ -9,7 +9,7 @@ const exampleIn = (page) => /```js\n(.*?)```/s.exec(read(page))[1];
 const MANUAL = "docs/headless.md";
 
 test("the manual's bot hops over a block to the flag", async () => {
-  const folder = scratch({ "my-bot.mjs": exampleIn(MANUAL), "a.txt": peachLevel("@  #  F") });
+  const folder = scratch({ "my-bot.mjs": exampleIn(MANUAL), "a.txt": peachLevel("@  #              F") });
   expect((await json("sim peach --bot ./my-bot.mjs --levels a.txt --games 1", folder)).summary.won).toBe(1);
 });
 
