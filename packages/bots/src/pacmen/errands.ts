@@ -1,6 +1,6 @@
 import { Flood } from "./flood.ts";
 import { type Maze, NO_CELL, WAYS } from "./maze.ts";
-import { pace } from "./pace.ts";
+import { farthestRun } from "./pace.ts";
 import { type Lure, type Temperament, whimAt } from "./temperament.ts";
 import type { Territory } from "./territory.ts";
 
@@ -53,7 +53,8 @@ export class Errands {
     const maze = this.#maze;
     const lures = this.#luresNow(outlook, temperament);
     const strongest = Math.max(DEAD_END_CELLS, ...Object.values(lures));
-    const superCells = this.#breaksDoors ? (maze.game.status.superTicks * pace().superSpeed) / maze.side : 0;
+    const superTicks = this.#breaksDoors ? maze.game.status.superTicks : 0;
+    const superCells = superTicks > 0 ? farthestRun(superTicks, superTicks) / maze.side + 1 : 0;
     const found: { cell: number; cost: number }[] = [];
     let least = Number.POSITIVE_INFINITY;
     this.#sparesSuper = outlook.needsSuper;

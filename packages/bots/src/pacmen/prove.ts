@@ -7,7 +7,7 @@ import { refute } from "./refute.ts";
 import { search } from "./search.ts";
 
 /** The budget in ticks: so many for any maze, and so many more for each cookie that must be walked to. */
-const BUDGET_TICKS = 2_500_000;
+const BUDGET_TICKS = 2_000_000;
 const TICKS_A_COOKIE = 150;
 
 const TRAPPED = "the search found no way to live through the first moments, but cannot rule one out";

@@ -1,3 +1,4 @@
+import type { Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
 import { Errands, type Outlook } from "./errands.ts";
 import { Flood } from "./flood.ts";
@@ -9,10 +10,12 @@ import { Walker } from "./walker.ts";
 
 /** A far errand is run in legs of this many cells, so that no search grows large. */
 const LEG_CELLS = 16;
+/** He keeps to an errand that is farther than this without looking round, which would cover half the maze. */
+const FAR_CELLS = 64;
 /** With no errand to be run, he stays alive for this long and looks again. */
 const HOLD_OUT_TICKS = 90;
 /** So many cells of a flood cost as much as a tick. */
-const CELLS_A_TICK = 25;
+const CELLS_A_TICK = 12;
 
 /** Plays a maze leg by leg. Each leg starts from the game's state and leaves the game at its end. */
 export class Runner {
@@ -23,6 +26,9 @@ export class Runner {
   readonly #legs: Legs;
   readonly #errands: Errands;
   readonly #open: Flood;
+  #start: Snapshot | undefined;
+  /** The far errand that the last leg was part of, and when that leg ended. */
+  #journey: { target: number; temperament: Temperament; tick: number } | undefined;
 
   constructor(maze: Maze, budget: Budget, breaksDoors: boolean) {
     this.#maze = maze;
@@ -51,14 +57,13 @@ export class Runner {
   runErrand(outlook: Outlook, temperament: Temperament): number[] | undefined {
     const { game } = this.#maze;
     const here = this.#walker.here();
-    const targets = this.#errands.choose(here, outlook, temperament);
-    const start = game.snapshot();
-    for (const target of targets) {
-      this.#errands.guideTo(target, here);
-      if (!this.#budget.spend(this.#errands.work / CELLS_A_TICK)) break;
+    this.#start = game.snapshot(this.#start);
+    for (const target of this.#targets(here, outlook, temperament)) {
       const buttons = this.#legs.find(this.#fetch(target, here), temperament);
+      const isFar = buttons && this.#errands.guide.stepsTo(this.#walker.here()) > FAR_CELLS;
+      this.#journey = isFar ? { target, temperament, tick: game.tick } : undefined;
       if (buttons) return buttons;
-      game.restore(start);
+      game.restore(this.#start);
     }
     return undefined;
   }
@@ -73,6 +78,16 @@ export class Runner {
       isMet: () => maze.game.tick >= until,
     };
     return this.#legs.find(goal, { hurried: false, caution });
+  }
+
+  /** The errands to try, each with the guide set for it. */
+  *#targets(here: number, outlook: Outlook, temperament: Temperament): Generator<number> {
+    const journey = this.#journey;
+    if (journey?.temperament === temperament && journey.tick === this.#maze.game.tick) yield journey.target;
+    for (const target of this.#errands.choose(here, outlook, temperament)) {
+      this.#errands.guideTo(target, here);
+      if (this.#budget.spend(this.#errands.work / CELLS_A_TICK)) yield target;
+    }
   }
 
   #fetch(target: number, here: number): Goal {

@@ -8,7 +8,7 @@ import { type Draw, drawTemperament, SENSIBLE, type Temperament } from "./temper
 
 /** A try ends after so many legs in a row, beyond those that a long walk takes, that win no points. */
 const MOST_IDLE_LEGS = 12;
-const CELLS_A_LEG = 32;
+const CELLS_A_LEG = 16;
 /** After so many tries that get no farther, the search starts afresh. */
 const MOST_SETBACKS = 24;
 /** If so many tries cannot make a single leg, he is trapped where he stands. */
