@@ -10,7 +10,7 @@ const HURRY_SECONDS = 10;
 export const pacmenPresentation: Presentation<Status & PacmenStatus> = {
   definition: pacmen,
   accent: "#ffd45c",
-  tagline: "Eat every cookie. Outwit the demons.",
+  tagline: "Eat cookies. Outwit demons.",
   cast: ["pacman", "cookie", "key", "demon:normal", "demon:smart"],
   asksName: false,
   hasLevelSelect: true,

@@ -7,7 +7,7 @@ import { starsHelp } from "./stars-help.ts";
 export const starsPresentation: Presentation<Status & StarsStatus> = {
   definition: stars,
   accent: "#7fdcff",
-  tagline: "The sky is falling. Catch what you can.",
+  tagline: "The sky is falling. Catch it!",
   cast: ["girl", "star:blue", "moon", "bomb", "car"],
   asksName: true,
   hasLevelSelect: false,

@@ -10,6 +10,8 @@ import type { Scene } from "./scene.ts";
 
 /** A prompt holds back this long, so that the player sees what happened and does not mash through it. */
 const PROMPT_DELAY_MS = 500;
+/** The banner stays put while the hero is within this share of the view from its middle. */
+const BANNER_SLACK = 0.15;
 const NOTICEABLE_WAIT_MS = 300;
 
 /** What lies over the playfield in each mode: a dialog, a banner, or nothing. */
@@ -31,6 +33,11 @@ export function createOverlay(scene: Scene) {
     clear();
     current = new AbortController();
     return openDialog({ ...options, signal: current.signal }).element;
+  }
+
+  function keepBannerOffHero(): void {
+    const height = (game.entities().at(0)?.y ?? 0) / game.view.height;
+    if (Math.abs(height - 0.5) > BANNER_SLACK) banner.classList.toggle("low", height > 0.5);
   }
 
   function openPrompt(): void {
@@ -69,6 +76,7 @@ export function createOverlay(scene: Scene) {
         botNews,
         `The bot ${thinkingMs > NOTICEABLE_WAIT_MS ? "is thinking" : "plays"}. Move to take over.`,
       );
+      if (banner.hasChildNodes()) keepBannerOffHero();
       if (promptInMs === undefined) return;
       promptInMs -= elapsedMs;
       if (promptInMs <= 0) openPrompt();

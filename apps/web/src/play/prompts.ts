@@ -10,7 +10,7 @@ import type { Scene } from "./scene.ts";
 
 type Content = Required<Pick<DialogOptions, "body" | "actions">>;
 
-const PICTURE_PX = 64;
+const PICTURE_PX = 80;
 
 function figures(values: Record<string, Child>): HTMLElement {
   const pair = ([label, value]: [string, Child]) =>
@@ -78,6 +78,12 @@ export function prompt(scene: Scene): DialogOptions {
   const words = scene.presentation.prompts[phase];
   const { body, actions } = isFinal(phase) ? ending(scene) : interlude(scene);
   const lead =
-    words && h("p", { class: "prompt-lead" }, scene.theatre.picture(words.picture, PICTURE_PX), words.text);
-  return { title: words?.title ?? phase, class: "paired prompt", body: [lead, ...body], actions };
+    words &&
+    h(
+      "p",
+      { class: "prompt-lead" },
+      h("span", { class: "emblem" }, scene.theatre.picture(words.picture, PICTURE_PX)),
+      words.text,
+    );
+  return { title: words?.title ?? phase, class: `paired prompt ${phase}`, body: [lead, ...body], actions };
 }

@@ -5,7 +5,7 @@ import { page, section } from "../ui/page.ts";
 import { type PictureMaker, pictureMaker } from "../ui/picture.ts";
 import { controlsList } from "./parts/controls-list.ts";
 
-const PICTURE_PX = { alone: 80, together: 44, overGauge: 64 };
+const PICTURE_PX = { alone: 96, together: 40, overGauge: 64 };
 
 function entry({ name, pictures, gauge, text }: HelpEntry, picture: PictureMaker): HTMLElement {
   const boxPx = PICTURE_PX[gauge ? "overGauge" : pictures.length > 1 ? "together" : "alone"];

@@ -67,8 +67,6 @@ test.each([
 ])(
   "with storage %s the game plays on, says so, and still continues within the tab",
   async (_, notice, script) => {
-    const keepNotices =
-      "const later = setTimeout; setTimeout = (run, ms) => (ms > 5000 ? 0 : later(run, ms))";
     const page = await openArcade("#/peach", { initScripts: [script, keepNotices] });
     await start(page);
     await wait(page, 0.25);
