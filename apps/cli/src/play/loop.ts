@@ -89,7 +89,7 @@ class Loop implements Host {
     if (!fits) scene?.handle({ type: "blur" });
     else if (scene?.update?.(now - this.lastTime)) this.drawn = undefined;
     this.lastTime = now;
-    if (this.drawn === screen || terminal.isBusy) return;
+    if (!terminal.catchUp() || this.drawn === screen) return;
     screen.clear(ui.paper);
     if (fits) scene?.draw(screen);
     else

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Button, stars } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
@@ -141,6 +141,24 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
     const session = play(["./broken.mjs"], { files: { "broken.mjs": broken } });
     await session.endsRestored(code);
     expect(session.output().split(`${CSI}?1049l`)[1]).toContain("it broke");
+  });
+
+  // Elsewhere, opening /dev/stdout again does not give a file that can be kept from blocking.
+  test.runIf(process.platform === "linux")("plays on while the terminal takes no output", async () => {
+    const session = play(["peach", "--levels", "walk.txt", "--record", "run.json"], { files });
+    await session.sees("Score");
+    session.stopReading();
+    let times = 0;
+    // Each resize asks for a whole frame, and each new game saves the one before.
+    const savedRuns = () => {
+      session.resize(300 + (times++ % 2), 100);
+      session.send("pn");
+      return readdirSync(session.folder).filter((name) => name.startsWith("run")).length;
+    };
+    await expect.poll(savedRuns, { interval: 100 }).toBeGreaterThan(20);
+    session.send(Key.ctrlC);
+    session.readOn();
+    await expect.poll(session.output).toContain("exit 130.");
   });
 
   test("keeps the recording when the terminal is closed", async () => {

@@ -51,6 +51,8 @@ export function play(args, { files = {}, kitty = false, env = { COLORTERM: "true
     send: (text) => pty.write(text),
     click: (column, row) => pty.write(`${CSI}<0;${column + 1};${row + 1}M${CSI}<0;${column + 1};${row + 1}m`),
     signal: (name) => process.kill(Number(/pid (\d+)/.exec(output)[1]), name),
+    stopReading: () => pty.pause(),
+    readOn: () => pty.resume(),
     hangUp: () => pty.destroy(),
     output: () => output,
     lines: () => Array.from({ length: terminal.rows }, (_, row) => lineAt(row).translateToString()),

@@ -1,5 +1,6 @@
 import { Decoder } from "./decoder.ts";
 import type { TerminalEvent } from "./events.ts";
+import { Output } from "./output.ts";
 import { Screen } from "./screen.ts";
 
 const CSI = "\x1b[";
@@ -23,20 +24,19 @@ export class Terminal {
   private readonly decoder = new Decoder();
   private readonly onEvent: (event: TerminalEvent) => void;
   private escapeTimer: NodeJS.Timeout | undefined;
-  private isOpen = false;
-  private busyUntil = 0;
+  private output: Output | undefined;
 
   constructor(onEvent: (event: TerminalEvent) => void) {
     this.onEvent = onEvent;
   }
 
-  /** Whether it has yet to take the last frame. Frames are then skipped, and the game keeps its speed. */
-  get isBusy(): boolean {
-    return process.stdout.writableLength > 0 || performance.now() < this.busyUntil;
+  /** Whether it has taken the last frame. Until it has, frames are skipped and the game keeps its speed. */
+  catchUp(): boolean {
+    return this.output?.drain() ?? false;
   }
 
   open(): void {
-    this.isOpen = true;
+    this.output = new Output();
     process.on("exit", this.close);
     process.stdout.on("resize", this.startAfresh);
     process.stdin.setRawMode(true).setEncoding("utf8").on("data", this.read).resume();
@@ -45,8 +45,9 @@ export class Terminal {
   }
 
   readonly close = (): void => {
-    if (!this.isOpen) return;
-    this.isOpen = false;
+    if (!this.output) return;
+    this.output.close();
+    this.output = undefined;
     clearTimeout(this.escapeTimer);
     process.off("exit", this.close);
     process.stdout.off("resize", this.startAfresh).write(LEAVE);
@@ -56,11 +57,7 @@ export class Terminal {
   /** Sends what has changed on `screen`. */
   present(): void {
     const changes = this.screen.changes();
-    if (changes === "") return;
-    // On Unix a write to a slow terminal blocks. It then gets as long again to catch up.
-    const start = performance.now();
-    process.stdout.write(changes);
-    this.busyUntil = 2 * performance.now() - start;
+    if (changes !== "") this.output?.write(changes);
   }
 
   private readonly startAfresh = (): void => {
