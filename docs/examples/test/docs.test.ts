@@ -1,7 +1,7 @@
 // Runs the examples in the manual. Each page gets a scratch folder, and its blocks run there in order.
 // A comment on the line before a block changes that:
 //   <!-- fragment -->     it cannot run alone, and is left out
-//   <!-- file: NAME -->   it is saved under this name, for later blocks to use
+//   <!-- file: NAME -->   it is saved under this name, for later blocks to use; so is one with `// NAME.js`
 //   <!-- exit: 1 -->      its commands are meant to fail
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -35,7 +35,8 @@ function stepsOf(page) {
       if (marker === "fragment") return [];
       const line = page.slice(0, index).split("\n").length;
       const code = text.replace(new RegExp(`^${indent}`, "gm"), "");
-      const name = marker === "file" ? value : `line-${line}.${language}`;
+      const name =
+        marker === "file" ? value : (/^\/\/ (\S+\.m?[jt]s)$/m.exec(code)?.[1] ?? `line-${line}.${language}`);
       const node = (...args) => [process.execPath, args];
       const shell = (command) => [
         "sh",
