@@ -1,0 +1,100 @@
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { pillaredMaze } from "../stage/levels.ts";
+import { openPage } from "./harness.ts";
+import { bundleForPage } from "./support/bundle.ts";
+
+const script = await bundleForPage(new URL("./support/stage-lab.ts", import.meta.url), "lab");
+const openLab = (options) => openPage({ path: "about:blank", initScripts: [script], ...options });
+
+test.each([
+  [1, 640, 700],
+  [1.25, 1001, 577],
+  [1.5, 333, 500],
+  [2, 700, 391],
+])(
+  "at a pixel ratio of %d in %i x %i, a point of the view is where it is drawn",
+  async (pixelRatio, width, height) => {
+    const page = await openLab({ pixelRatio, viewport: { width, height } });
+    const { client, back } = await page.evaluate(async () => {
+      await lab.show("stars");
+      const { stage } = lab.on;
+      stage.setCrosshair({ x: 901, y: 655 });
+      lab.play(1);
+      const client = stage.toClient(901, 655);
+      return { client, back: stage.toView(client.x, client.y) };
+    });
+    expect(back).toEqual({ x: expect.closeTo(901), y: expect.closeTo(655) });
+    const shot = decode(await page.screenshot());
+    const at =
+      (Math.floor(client.y * pixelRatio) * shot.width + Math.floor(client.x * pixelRatio)) * shot.channels;
+    const [red, green] = shot.data.subarray(at);
+    expect(red - green, "the red dot in the crosshair's middle").toBeGreaterThan(100);
+  },
+);
+
+test("on a phone the largest maze keeps its cells legible, and the player in the middle", async () => {
+  const page = await openLab({ pixelRatio: 3, viewport: { width: 390, height: 600 } });
+  const { cell, player, sprites } = await page.evaluate(async (level) => {
+    await lab.show("pacmen", { level });
+    const { stage, game } = lab.on;
+    stage.configure({ minCellCssPixels: 24 });
+    lab.play(100, lab.Button.Right, 2);
+    const [{ x, y }] = game.entities();
+    return {
+      cell: stage.toClient(16, 0).x - stage.toClient(0, 0).x,
+      player: stage.toClient(x + 8, y + 8),
+      sprites: stage.stats().sprites,
+    };
+  }, pillaredMaze(256));
+  expect(cell).toBeGreaterThanOrEqual(24);
+  expect(Math.hypot(player.x - 195, player.y - 300)).toBeLessThan(2);
+  expect(sprites).toBeLessThan(80);
+});
+
+test("the view follows a resize without being asked to draw", async () => {
+  const page = await openLab({ viewport: { width: 600, height: 400 } });
+  await page.evaluate(() => lab.show("peach"));
+  await page.setViewportSize({ width: 700, height: 900 });
+  await expect
+    .poll(() => page.locator("canvas").boundingBox())
+    .toEqual({ x: 0, y: 100, width: 700, height: 700 });
+});
+
+test("fifty changes of game leave the stage's counts as they were", async () => {
+  const page = await openLab({ viewport: { width: 200, height: 200 } });
+  const [before, after] = await page.evaluate(async () => {
+    async function tour(changes) {
+      for (let left = changes - 1; left >= 0; left--) {
+        await lab.show(["peach", "pacmen", "stars"][left % 3]);
+        lab.play(60, lab.Button.Right, 2);
+      }
+      return lab.on.stage.stats();
+    }
+    return [await tour(6), await tour(50)];
+  });
+  expect(before.sprites).toBeGreaterThan(0);
+  expect(after).toEqual(before);
+});
+
+test.each([
+  ["moves", false],
+  ["is a still under reduced motion", true],
+])("a preview %s", async (_, reducedMotion) => {
+  const page = await openLab();
+  const pictures = await page.evaluate(async (reducedMotion) => {
+    const canvas = document.body.appendChild(document.createElement("canvas"));
+    canvas.style.cssText = "width:320px;height:240px";
+    const blank = canvas.toDataURL();
+    await lab.startPreview(canvas, lab.games.stars, { reducedMotion });
+    const seen = new Set();
+    for (let frame = 0; frame < 20; frame++) {
+      await new Promise(requestAnimationFrame);
+      seen.add(canvas.toDataURL());
+    }
+    seen.delete(blank);
+    return seen.size;
+  }, reducedMotion);
+  if (reducedMotion) expect(pictures).toBe(1);
+  else expect(pictures).toBeGreaterThan(1);
+});
