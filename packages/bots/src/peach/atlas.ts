@@ -1,5 +1,6 @@
 import type { Game, Level, Point } from "@tick-arcade/core";
 import { levelInPlay } from "../games.ts";
+import type { Chase } from "./chase.ts";
 import { type Field, reverse, spreadFrom } from "./distances.ts";
 import { type Drifts, traceDrifts } from "./drift.ts";
 import { exploreMoves, type MoveGraph, type Moves } from "./move-graph.ts";
@@ -10,6 +11,8 @@ export interface Gait {
   readonly moves: Moves;
   readonly back: Moves;
   readonly toGoal: Field;
+  /** The chases that have been asked for so far, by name. */
+  readonly chases: Map<string, Chase>;
 }
 
 /** What holds for a level whatever its enemies do, and so for every seed. */
@@ -40,7 +43,7 @@ function survey({ definition, tiles: { size, columns } }: Game, level: Level): A
   const graph = exploreMoves(probe);
   const gait = (moves: Moves): Gait => {
     const back = reverse(moves);
-    return { moves, back, toGoal: spreadFrom(back, graph.goals) };
+    return { moves, back, toGoal: spreadFrom(back, graph.goals), chases: new Map() };
   };
   const cellOf = ({ x, y }: Point) => Math.floor(y / size) * columns + Math.floor(x / size);
   const byCell: number[][] = [];

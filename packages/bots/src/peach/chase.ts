@@ -6,8 +6,8 @@ import type { Goodie } from "./kinds.ts";
 import type { GoodieBlock } from "./move-graph.ts";
 
 /**
- * The fewest ticks in which Peach can catch a goodie and then, with high jumps, reach the goal. It is
- * exact in time: it knows where to wait, where to cut a goodie off, and when one is lost for good.
+ * The fewest ticks in which Peach can catch a goodie, plus the ticks that are counted from the place of the
+ * catch. It is exact in time: it knows where to wait, where to cut a goodie off, and when one is lost.
  */
 export type Chase = (node: number, tiles: TileView, loose: readonly Drift[]) => number;
 
@@ -15,19 +15,11 @@ export type Chase = (node: number, tiles: TileView, loose: readonly Drift[]) => 
 const MOST_VALUES = 32_000_000;
 const MOST_BLOCKS = 64;
 
-const chases = new WeakMap<Gait, Partial<Record<Goodie, Chase>>>();
-
-/** The chase of one kind of goodie, worked out when first asked for. */
-export function chaseOf(atlas: Atlas, gait: Gait, goodie: Goodie): Chase {
-  const kept = chases.get(gait) ?? {};
-  chases.set(gait, kept);
-  kept[goodie] ??= planChase(atlas, gait, goodie);
-  return kept[goodie];
-}
-
-function planChase(atlas: Atlas, gait: Gait, goodie: Goodie): Chase {
+/** Works out the chase of one kind of goodie. `afterCatch` is `NEVER` wherever a catch is of no use. */
+export function planChase(atlas: Atlas, gait: Gait, goodie: Goodie, afterCatch: Field): Chase {
+  if (!atlas.graph.blocks.some((block) => block.goodie === goodie)) return () => NEVER;
   const fields = new Map<Drift, Field>();
-  const fill = fieldFiller(atlas, gait, fields);
+  const fill = fieldFiller(atlas, gait, afterCatch, fields);
   const closed: (GoodieBlock & { field: Field })[] = [];
   for (const block of atlas.graph.blocks) {
     if (block.goodie !== goodie) continue;
@@ -48,7 +40,12 @@ function planChase(atlas: Atlas, gait: Gait, goodie: Goodie): Chase {
 }
 
 /** Gives the function that works out a field for each drift of a path, from the last to the first. */
-function fieldFiller(atlas: Atlas, { moves }: Gait, fields: Map<Drift, Field>): (first: Drift) => Field {
+function fieldFiller(
+  atlas: Atlas,
+  { moves }: Gait,
+  afterCatch: Field,
+  fields: Map<Drift, Field>,
+): (first: Drift) => Field {
   const count = moves.length;
   const targets = Int32Array.from(moves.flat());
   const ends = new Int32Array(count);
@@ -62,7 +59,7 @@ function fieldFiller(atlas: Atlas, { moves }: Gait, fields: Map<Drift, Field>): 
   /** Peach moves, then meets the goodie or not, then it drifts on. Tells whether anything got better. */
   function improve(drift: Drift): boolean {
     afterTick.set(fieldOf(drift.next));
-    for (const node of atlas.nodesTouching(drift)) afterTick[node] = atlas.high.toGoal[node];
+    for (const node of atlas.nodesTouching(drift)) afterTick[node] = afterCatch[node];
     const field = fieldOf(drift);
     let improved = false;
     for (let node = 0, edge = 0; node < count; node++) {

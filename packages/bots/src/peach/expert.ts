@@ -1,77 +1,107 @@
-import type { Game } from "@tick-arcade/core";
+import type { PeachStatus, Status } from "@tick-arcade/core";
 import type { BotFactory } from "../bot.ts";
 import { createBudget } from "../budget.ts";
-import { happened, levelInPlay } from "../games.ts";
 import { followPlans } from "../plan-follower.ts";
+import { fetching, nearing, winning } from "./aims.ts";
 import { atlasOf } from "./atlas.ts";
-import { NEVER, spreadFrom } from "./distances.ts";
-import { ENEMIES } from "./kinds.ts";
+import { keepSafe, startAfresh } from "./fallbacks.ts";
+import { ENEMIES, GOODIES, type Goodie, POWER_OF } from "./kinds.ts";
 import { Lookout } from "./lookout.ts";
 import { planWin } from "./plan-win.ts";
 import { search } from "./search.ts";
 
-/** What a search may simulate: for a win, and for each thing done when there is none. */
-const WIN_TICKS = 1_500_000;
-const FALLBACK_TICKS = 30_000;
-/** How far ahead she keeps out of harm's way, and how much of that she plays before she looks again. */
-const SAFE_TICKS = 60;
-const SAFE_PLAY_TICKS = 30;
+/** What a search may simulate: for a win, for a goodie that is merely handy, and for the next few moves. */
+const BUDGET_TICKS = { win: 1_500_000, handy: 60_000, glance: 8000 };
+/** A goodie is handy if it can be caught within this many ticks, and before the goal could be reached. */
+const HANDY_TICKS = 45;
+/** A glance looks this far along the way, and is trusted up to its last few ticks. */
+const GLANCE = { ticks: 32, unplayed: 8 };
+/** Two upsets within this many ticks show that long plans are wasted. */
+const UPSET_TICKS = 200;
+/** Another star is worth having once this share of the last one is left. */
+const FADING_STAR = 0.6;
 /** The wait after a search for a win has used up its budget. It doubles each time. */
 const FIRST_REST_TICKS = 400;
 
 /**
- * Plays Super Peach Sisters by the prover's search, from wherever the game stands. Stranded, with a life
- * to spare, it gives one up to start the level afresh. With no win in sight it keeps Peach safe.
+ * Plays Super Peach Sisters by the prover's search, from wherever the game stands, and picks up goodies
+ * that are handy. While something keeps upsetting its plans, it plans only the next few moves.
  */
 export const peachExpert: BotFactory = (game) => {
   let rest = { level: 0, lives: 0, from: 0, ticks: 0 };
+  let planEnds = 0;
+  /** The ticks of the last two times that a plan was upset. */
+  let upsets: number[] = [];
 
   function win(lookout: Lookout): number[] | undefined {
     const { level, lives, tick } = lookout.game;
     const again = level === rest.level && lives === rest.lives && tick >= rest.from;
     if (again && tick < rest.from + rest.ticks) return undefined;
-    const budget = createBudget(WIN_TICKS);
+    const budget = createBudget(BUDGET_TICKS.win);
+    const start = lookout.game.snapshot();
     const route = planWin(lookout, budget);
-    if (!route && budget.isSpent)
+    if (!route && budget.isSpent) {
       rest = { level, lives, from: tick, ticks: again ? 2 * rest.ticks : FIRST_REST_TICKS };
-    return route;
+    }
+    lookout.game.restore(start);
+    return route && upToHandyGoodie(lookout, route);
   }
 
   return followPlans(game, (scratch) => {
     const lookout = new Lookout(scratch, atlasOf(scratch));
     const now = scratch.snapshot();
-    for (const plan of [win, startAfresh, keepSafe]) {
+    const { tick } = scratch;
+    if (tick < planEnds) upsets = [...upsets.slice(-1), tick];
+    const upset = upsets.length > 1 && upsets.every((at) => at <= tick && tick - at < UPSET_TICKS);
+    for (const plan of [...(upset ? [glance] : []), fetchHandy, win, startAfresh, keepSafe]) {
       scratch.restore(now);
       lookout.look();
       const route = plan(lookout);
-      if (route) return route.map((buttons) => ({ buttons }));
+      if (!route) continue;
+      planEnds = tick + route.length;
+      return route.map((buttons) => ({ buttons }));
     }
     return [];
   });
 };
 
-/** The game has no retry button: the way out of a dead end is to walk into an enemy. */
-function startAfresh(lookout: Lookout): number[] | undefined {
-  const { game, atlas } = lookout;
-  if (game.lives < 2 || lookout.ticksToGoal() !== NEVER) return undefined;
-  const enemies = game.entities().filter(({ kind }) => ENEMIES.has(kind));
-  if (enemies.length === 0 || new Lookout(restartOf(game), atlas).ticksToGoal() === NEVER) return undefined;
-  const { back } = game.hasPower("jump") ? atlas.high : atlas.low;
-  const toEnemy = spreadFrom(back, enemies.flatMap(atlas.nodesTouching));
-  const aim = { isMet: () => happened(game, "die"), estimate: () => toEnemy[lookout.node] };
-  return search(lookout, aim, createBudget(FALLBACK_TICKS), false);
-}
-
-function restartOf(game: Game): Game {
-  return game.definition.create({ levels: [levelInPlay(game)] });
-}
-
-function keepSafe(lookout: Lookout): number[] | undefined {
+function handyGoodie(lookout: Lookout): Goodie | undefined {
   const { game } = lookout;
-  const until = game.tick + SAFE_TICKS;
-  const aim = {
-    isMet: () => game.tick === until && game.phase === "playing",
-    estimate: () => until - game.tick,
-  };
-  return search(lookout, aim, createBudget(FALLBACK_TICKS), true)?.slice(0, SAFE_PLAY_TICKS);
+  const within = Math.min(HANDY_TICKS, lookout.ticksToGoal());
+  const wants = (goodie: Goodie) =>
+    !game.hasPower(POWER_OF[goodie]) ||
+    (goodie === "star" && (game.status as Status & PeachStatus).starGauge < FADING_STAR);
+  const handy = GOODIES.find((goodie) => wants(goodie) && lookout.ticksToCatch(goodie) < within);
+  return handy && game.entities().some(({ kind }) => ENEMIES.has(kind)) ? handy : undefined;
+}
+
+function glance(lookout: Lookout): number[] | undefined {
+  const goodie = handyGoodie(lookout);
+  const aim = goodie ? fetching(lookout, goodie) : winning(lookout);
+  const route = search(lookout, nearing(lookout, aim, GLANCE.ticks), createBudget(BUDGET_TICKS.glance), true);
+  return route?.slice(0, Math.max(route.length - GLANCE.unplayed, GLANCE.unplayed));
+}
+
+/** The way to a handy goodie and on from there, provided that a win follows. */
+function fetchHandy(lookout: Lookout): number[] | undefined {
+  const goodie = handyGoodie(lookout);
+  if (!goodie) return undefined;
+  const start = lookout.game.snapshot();
+  const route = planWin(lookout, createBudget(BUDGET_TICKS.handy), [[goodie]]);
+  lookout.game.restore(start);
+  return route && upToHandyGoodie(lookout, route);
+}
+
+/** A winning route, as far as the place where another goodie comes to hand. */
+function upToHandyGoodie(lookout: Lookout, route: number[]): number[] {
+  lookout.look();
+  let before = handyGoodie(lookout);
+  for (const [tick, buttons] of route.entries()) {
+    lookout.game.step({ buttons });
+    lookout.look();
+    const handy = handyGoodie(lookout);
+    if (handy && handy !== before) return route.slice(0, tick + 1);
+    before = handy;
+  }
+  return route;
 }

@@ -12,3 +12,6 @@ export const HAZARDS: ReadonlySet<string> = new Set([...ENEMIES, "piranha-fireba
 
 /** The entity kinds that end a level. */
 export const GOALS: ReadonlySet<string> = new Set(["flag", "mario"]);
+
+/** The name of the power that each goodie gives. */
+export const POWER_OF: Readonly<Record<Goodie, string>> = { mushroom: "jump", flower: "fire", star: "star" };

@@ -1,7 +1,7 @@
 import type { EntityView, Game } from "@tick-arcade/core";
-import type { Atlas } from "./atlas.ts";
-import { chaseOf } from "./chase.ts";
-import { NEVER } from "./distances.ts";
+import type { Atlas, Gait } from "./atlas.ts";
+import { planChase } from "./chase.ts";
+import { type Field, NEVER } from "./distances.ts";
 import type { Drift } from "./drift.ts";
 import { type Goodie, HAZARDS } from "./kinds.ts";
 
@@ -23,6 +23,11 @@ export class Lookout {
     this.look();
   }
 
+  /** How she gets about with the powers that she has. */
+  get gait(): Gait {
+    return this.game.hasPower("jump") ? this.atlas.high : this.atlas.low;
+  }
+
   look(): void {
     this.entityCount = 0;
     this.clearance = Number.POSITIVE_INFINITY;
@@ -34,13 +39,25 @@ export class Lookout {
     const { low, high } = this.atlas;
     const { node } = this;
     if (this.game.hasPower("jump") || high.toGoal[node] === NEVER) return high.toGoal[node];
-    return low.toGoal[node] === NEVER ? this.ticksBy("mushroom") : low.toGoal[node];
+    return low.toGoal[node] === NEVER ? this.ticksByMushroom() : low.toGoal[node];
   }
 
-  /** The fewest ticks to catch such a goodie and then reach the goal with high jumps; or `NEVER`. */
-  ticksBy(goodie: Goodie): number {
-    const { game, atlas } = this;
-    const chase = chaseOf(atlas, game.hasPower("jump") ? atlas.high : atlas.low, goodie);
+  /** The fewest ticks to catch a mushroom and then reach the goal; or `NEVER`. */
+  ticksByMushroom(): number {
+    return this.chase("goal", "mushroom", () => this.atlas.high.toGoal);
+  }
+
+  /** The fewest ticks to catch such a goodie anywhere that the goal may be reached from; or `NEVER`. */
+  ticksToCatch(goodie: Goodie): number {
+    return this.chase(goodie, goodie, () =>
+      this.atlas.high.toGoal.map((ticks) => (ticks === NEVER ? NEVER : 0)),
+    );
+  }
+
+  private chase(name: string, goodie: Goodie, afterCatch: () => Field): number {
+    const { game, atlas, gait } = this;
+    const chase = gait.chases.get(name) ?? planChase(atlas, gait, goodie, afterCatch());
+    gait.chases.set(name, chase);
     const loose: Drift[] = [];
     game.forEachEntity((entity) => {
       const drift = entity.kind === goodie && atlas.drifts.find(entity);

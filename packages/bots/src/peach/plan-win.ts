@@ -1,10 +1,9 @@
 import type { Budget } from "../budget.ts";
-import { isCleared } from "../games.ts";
-import { NEVER } from "./distances.ts";
+import { fetching, winning } from "./aims.ts";
 import type { Goodie } from "./kinds.ts";
 import type { Lookout } from "./lookout.ts";
 import { polish } from "./polish.ts";
-import { type Aim, search } from "./search.ts";
+import { search } from "./search.ts";
 
 /** Goodies to fetch first, when the enemies cannot simply be dodged. The plain way comes first. */
 const ERRANDS: readonly (readonly Goodie[])[] = [
@@ -26,9 +25,9 @@ const GROWTH = 3;
  * Each tick's buttons for a win of the level from the state that the game is in, without losing a life.
  * The first round keeps clear of danger; later ones take any risk. The game is left in any state.
  */
-export function planWin(lookout: Lookout, budget: Budget): number[] | undefined {
+export function planWin(lookout: Lookout, budget: Budget, choices = ERRANDS): number[] | undefined {
   const start = lookout.game.snapshot();
-  let errands = ERRANDS;
+  let errands = choices;
   for (let ticks = FIRST_ROUND_TICKS; errands.length > 0 && !budget.isSpent; ticks *= GROWTH) {
     const unfinished: (readonly Goodie[])[] = [];
     for (const errand of errands) {
@@ -49,9 +48,8 @@ export function planWin(lookout: Lookout, budget: Budget): number[] | undefined 
 
 function runErrand(lookout: Lookout, errand: readonly Goodie[], budget: Budget, careful: boolean) {
   const { game } = lookout;
-  const win: Aim = { isMet: () => isCleared(game), estimate: () => lookout.ticksToGoal() };
   const route: number[] = [];
-  for (const aim of [...errand.map((goodie) => fetching(lookout, goodie)), win]) {
+  for (const aim of [...errand.map((goodie) => fetching(lookout, goodie)), winning(lookout)]) {
     const before = game.snapshot();
     const leg = search(lookout, aim, budget, careful);
     if (!leg) return undefined;
@@ -62,14 +60,4 @@ function runErrand(lookout: Lookout, errand: readonly Goodie[], budget: Budget, 
     }
   }
   return route;
-}
-
-function fetching(lookout: Lookout, goodie: Goodie): Aim {
-  const { game } = lookout;
-  return {
-    isMet: () =>
-      game.events.some(({ type, kind }) => type === "powerup" && kind === goodie) &&
-      lookout.ticksToGoal() !== NEVER,
-    estimate: () => lookout.ticksBy(goodie),
-  };
 }

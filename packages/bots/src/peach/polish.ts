@@ -20,7 +20,7 @@ interface Run {
 
 /**
  * Makes a winning route decent to watch: cuts out its loops, stands still where it only marks time, and
- * drops needless shots. An edit is kept only if the route still wins, and is no more dangerous. The game
+ * drops needless jumps and shots. An edit is kept only if the route still wins, and is no more dangerous. The game
  * must be at the route's start, and is left in any state.
  */
 export function polish(lookout: Lookout, route: readonly number[]): number[] {
@@ -75,5 +75,7 @@ function* editsAt({ route, nodes }: Run, tick: number): Generator<number[]> {
   for (; isMoving && back > tick; back = nodes.lastIndexOf(nodes[tick], back - 1)) {
     yield [...route.slice(tick, back).map((buttons) => buttons & Button.Fire), ...route.slice(back)];
   }
-  if (route[tick] & Button.Fire) yield [route[tick] & ~Button.Fire, ...route.slice(tick + 1)];
+  for (const button of [Button.Jump, Button.Fire]) {
+    if (route[tick] & button) yield [route[tick] & ~button, ...route.slice(tick + 1)];
+  }
 }

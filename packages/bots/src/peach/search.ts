@@ -2,24 +2,19 @@ import { Button, type Snapshot } from "@tick-arcade/core";
 import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
 import { happened } from "../games.ts";
+import type { Aim } from "./aims.ts";
 import { NEVER } from "./distances.ts";
+import { POWER_OF } from "./kinds.ts";
 import type { Lookout } from "./lookout.ts";
 import { STEERING } from "./move-graph.ts";
-import { dangerOf, RISK, SETBACK_TICKS } from "./risk.ts";
-
-/** What a search is after. Both answer for the state that the lookout has just seen. */
-export interface Aim {
-  isMet(): boolean;
-  /** Ticks still to go, or `NEVER` to drop the state. */
-  estimate(): number;
-}
+import { brinkOf, dangerOf } from "./risk.ts";
 
 /** One tick of a route. */
 interface Step {
   readonly parent: Step | undefined;
   readonly buttons: number;
   readonly depth: number;
-  /** What the route has cost so far, in ticks of estimate. */
+  /** In ticks of estimate: the route's fuss and risk, the older the fainter. */
   readonly cost: number;
   readonly estimate: number;
   saved: Snapshot | undefined;
@@ -27,11 +22,13 @@ interface Step {
 
 /** Each in ticks of estimate: how long a detour is worth taking to avoid it. */
 const COST = { tick: 0.25, change: 0.02, jump: 0.05, revisit: 1.5 };
+/** Costs fade each tick, or every danger that cannot be helped would send the search back to the start. */
+const FADING = 0.92;
 /** Only every so many steps keep a snapshot; the rest are played again from it. */
 const STEPS_A_SNAPSHOT = 6;
 /** A tick with this many more entities takes about twice as long, and is charged so. */
 const ENTITIES_A_TICK = 24;
-const POWERS = ["jump", "fire", "star"];
+const POWERS = Object.values(POWER_OF);
 
 /**
  * Best-first search of the real game, enemies and all, from the state that it is in. Gives each tick's
@@ -54,18 +51,6 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
       press(step.buttons);
     }
   };
-  const ticksLeft = () => (game.phase === "playing" ? aim.estimate() : NEVER);
-
-  /** The risk of coming to a state in which the buttons must change at once. */
-  function brinkRisk({ buttons, estimate }: Step): number {
-    for (let late = 0; late < RISK.lateBy.length; late++) {
-      press(buttons & ~Button.Jump);
-      lookout.look();
-      if (aim.isMet()) break;
-      if (ticksLeft() > estimate + SETBACK_TICKS) return RISK.lateBy[late];
-    }
-    return 0;
-  }
 
   /** For each situation: the least cost at which it has come up at each depth. */
   const seen = new Map<number, Map<number, number>>();
@@ -75,7 +60,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
     seen.set(situation, costs);
     if ((costs.get(step.depth) ?? Number.POSITIVE_INFINITY) <= step.cost + COST.tick) return;
     costs.set(step.depth, step.cost);
-    open.push(step, step.cost + step.estimate + (costs.size - 1) * COST.revisit);
+    open.push(step, step.cost + step.estimate + step.depth * COST.tick + (costs.size - 1) * COST.revisit);
   }
 
   lookout.look();
@@ -92,7 +77,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
     const fire = game.hasPower("fire") ? Button.Fire : 0;
     const held = parent.buttons & ~(Button.Fire | Button.Jump);
     const choices = [held, ...STEERING.filter((steer) => steer !== held)].map((steer) => steer | Button.Jump);
-    const brink = careful ? brinkRisk(parent) : 0;
+    const brink = careful ? brinkOf(lookout, aim, () => press(held), parent.estimate) : 0;
     for (const choice of choices) {
       game.restore(here);
       press(choice | fire);
@@ -101,11 +86,11 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
       const buttons = (jumped ? choice : choice & ~Button.Jump) | fire;
       lookout.look();
       if (aim.isMet()) return routeTo(parent, buttons);
-      const left = ticksLeft();
+      const left = game.phase === "playing" ? aim.estimate() : NEVER;
       if (left === NEVER) continue;
       const risk = careful ? brink + dangerOf(lookout) : 0;
       const fuss = (buttons === parent.buttons ? 0 : COST.change) + (jumped ? COST.jump : 0);
-      const cost = parent.cost + COST.tick + fuss + risk;
+      const cost = parent.cost * FADING + fuss + risk;
       const step = { parent, buttons, depth: parent.depth + 1, cost, estimate: left, saved: undefined };
       offer(step, situationOf(lookout, left));
     }

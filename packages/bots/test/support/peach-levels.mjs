@@ -11,6 +11,11 @@ export function drawLevel(...rows) {
   return peach.parseLevel([...rock(SIDE - 1 - rows.length), ...drawn, ...rock(1)].join("\n"));
 }
 
+/** `drawLevel` with room to jump above the rows. */
+export function drawRoom(...rows) {
+  return drawLevel(...new Array(5).fill(" ".repeat(rows[0].length)), ...rows);
+}
+
 const levelOf = (grid) => peach.parseLevel(grid.map((row) => row.join("")).join("\n"));
 
 /** Platforms, pillars, goodie blocks and enemies, scattered over the lowest `height` rows. No goal yet. */
@@ -52,7 +57,7 @@ export function randomLevel(seed) {
   const goodies = Array.from({ length: draw(5) }, () => "^^^%*"[draw(5)]);
   const grid = scatter(draw, { height: 9, goodies, enemies: draw(4) });
   for (;;) {
-    const [row, column] = [SIDE - 6 - draw(10), 1 + draw(SIDE - 2)];
+    const [row, column] = [SIDE - 11 - draw(8), 1 + draw(SIDE - 2)];
     if (grid[row][column] === " ") return levelOf(withFlag(grid, row, column));
   }
 }
