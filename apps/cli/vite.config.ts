@@ -17,8 +17,12 @@ export default defineConfig({
         bots: "src/lent/bots.ts",
         hooks: "src/lent/hooks.ts",
       },
-      // Every chunk lies beside arcade.js, so any of them can find the worker and the site.
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: {
+        // Every chunk lies beside arcade.js, so any of them can find the worker and the site.
+        chunkFileNames: "[name]-[hash].js",
+        // The core is tuned with its constants as `const`, which V8 can fold into compiled code.
+        topLevelVar: false,
+      },
     },
   },
 });

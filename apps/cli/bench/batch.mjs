@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { atLeast, atMost, report } from "../../../packages/core/bench/measure.mjs";
 
-const { values } = parseArgs({ options: { seconds: { type: "string", default: "10" } } });
+const { values } = parseArgs({ options: { seconds: { type: "string", default: "20" } } });
 const ARCADE = join(import.meta.dirname, "../dist/arcade.js");
 const ROUNDS = 3;
 const TRIAL_GAMES = 1000;

@@ -61,6 +61,13 @@ test("an invalid level gets every problem, as file:line:column", async () => {
   expect(stdout).toContain("2 files: 2 invalid");
 });
 
+test("a difficulty table that is no longer JSON is not passed over", async () => {
+  const folder = scratch({ "hard.json": `// harder\n${stars.campaign()[0].text}` });
+  expect(await json("check .", folder, 1)).toMatchObject([
+    { game: "stars", problems: [{ line: 1, column: 1 }] },
+  ]);
+});
+
 test("a faulty playlist is invalid, and the levels that it does name are still checked", async () => {
   const folder = scratch({
     "m/list.txt": "3\ngone.txt\na.txt\n../out.txt\n",

@@ -3,6 +3,9 @@ import type * as tasks from "../worker.ts";
 
 type Tasks = typeof tasks;
 
+/** Left alone, V8 widens the nursery as a run goes on, and a long batch takes more memory than a short one. */
+const YOUNG_GENERATION_MB = 6;
+
 /** Runs one of the worker's functions on a free thread. Rejects if it throws or the thread dies. */
 export type RunTask = <Name extends keyof Tasks>(
   name: Name,
@@ -18,6 +21,7 @@ export async function withPool<Result>(
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   });
   // A thread that dies between tasks has lost nothing, and the pool replaces it.
   pool.on("error", () => {});

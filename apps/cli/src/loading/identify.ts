@@ -4,6 +4,8 @@ import { type Detection, detectGame, games } from "@tick-arcade/core";
 const PLAYLIST_NAME = /^playlist\.txt$/i;
 /** Names that make a file a level, however broken it is. */
 const LEVEL_NAME = /^((level|board)[-_ ]?\d*\.txt|difficulty\.json)$/i;
+/** Marks a difficulty table, even one that is no longer JSON. In a replay its quotes are escaped. */
+const TABLE_FIELD = '"starGapSeconds"';
 /** Of the marks in a level, at least this share are its game's or digits; in prose far fewer are. */
 const LEAST_GRID_SHARE = 0.7;
 const LEAST_GRID_MARKS = 3;
@@ -17,7 +19,9 @@ export function roughText(data: Uint8Array): string {
 /** What a file that the user named is: by its contents, though a `Playlist.txt` is one whatever it holds. */
 export function identify(path: string, data: Uint8Array): Detection | undefined {
   const detected = detectGame(data);
-  const isGrid = detected && !detected.playlist && isDrawnIn(detected, roughText(data));
+  const text = roughText(data);
+  if (text.includes(TABLE_FIELD)) return { game: "stars", playlist: false };
+  const isGrid = detected && !detected.playlist && isDrawnIn(detected, text);
   return PLAYLIST_NAME.test(basename(path)) && !isGrid ? { game: "pacmen", playlist: true } : detected;
 }
 
@@ -26,7 +30,8 @@ export function isMeantForGame(name: string, data: Uint8Array, detected: Detecti
   if (LEVEL_NAME.test(name)) return true;
   if (!detected) return false;
   const text = roughText(data);
-  if (/\.json$/i.test(name)) return text.includes('"starGapSeconds"');
+  if (text.includes(TABLE_FIELD)) return true;
+  if (/\.json$/i.test(name)) return false;
   return detected.playlist || isDrawnIn(detected, text);
 }
 

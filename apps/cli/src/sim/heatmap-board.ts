@@ -14,7 +14,7 @@ export const INK = { page: "#10131f", floor: "#1b2135", solid: "#4a5578", thing:
 export function drawBoard(game: Game, deaths: readonly Deaths[], most: number, side: number): string {
   const { columns, rows } = game.tiles;
   return [
-    `<svg width="${side}" height="${side}" viewBox="0 0 ${columns} ${rows}" preserveAspectRatio="xMidYMin">`,
+    `<svg width="${side}" height="${side}" viewBox="0 0 ${columns} ${rows}" preserveAspectRatio="xMidYMin" shape-rendering="crispEdges">`,
     `<rect width="${columns}" height="${rows}" fill="${INK.floor}"/>`,
     ...drawTiles(game),
     ...byCell(deaths).map((cell) => drawHeat(cell, most)),
