@@ -118,3 +118,14 @@ export const smallFigures = (keys: string): Bitmap[] =>
     111 111 111 111 ..1 111 111 .1. 111 111 ... ...`,
     ramp(keys),
   );
+
+/** Points the hero out at the start of a life. */
+export const [pointer] = sprites(`
+  ...wwy...
+  ...wyy...
+  ...wyy...
+  wwwyyyyyO
+  .yyyyyyO.
+  ..yyyOO..
+  ...yOO...
+  ....O....`);

@@ -75,6 +75,8 @@ export interface Look {
   readonly seenFrom: "above" | "side";
   /** The kind that the camera follows. */
   readonly hero: string;
+  /** An arrow hangs over the hero when a life starts, for a game in which it is small or could be anywhere. */
+  readonly pointsOutHero?: boolean;
   /** View pixels. A longer move in one tick is a jump to a new place, and is not smoothed. */
   readonly longestStep: number;
   /** By level number, and round again. */

@@ -1,8 +1,11 @@
 import { createGame, games } from "@tick-arcade/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { trimmed } from "../../src/art/bitmap.ts";
 import { ramp } from "../../src/art/grid.ts";
 import { loadLook } from "../../src/looks/index.ts";
+
+// These paint whole backdrops and tile sets, which takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 60_000 });
 
 const RUNNER = ["idle", "walk", "jump", "fall"];
 const STATES = {

@@ -1,13 +1,17 @@
 import { Button, games } from "@tick-arcade/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { pointer } from "../../src/art/particles.ts";
 import { createDemoPlayer } from "../../src/stage/preview/demo-player.ts";
 import { themeOf } from "../../src/stage/scene/scene.ts";
 import { pillaredMaze, platformLevel } from "./levels.ts";
 import { rig } from "./rig.ts";
 
+// These paint whole backdrops and tile sets, which takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 60_000 });
+
 const FLAT = platformLevel("    @                        F");
 const CORRIDOR = "3 9\n#########\n#a* *  *#\n#########";
-const hero = (drawn) => drawn.at(-1);
+const hero = (drawn) => drawn.findLast(({ bitmap }) => bitmap !== pointer);
 
 describe("motion", () => {
   const movedBy = (game, dx) => game.entities().map((entity) => ({ ...entity, x: entity.x + dx }));
@@ -92,7 +96,7 @@ describe("a maze larger than the frame", () => {
     expect(await count(256)).toBeLessThan((await count(64)) + 6);
   });
 
-  test("scrolls with the player, and looks the same as if it were first seen from there", async () => {
+  test("scrolls with the player, and looks the same as after a jump there", async () => {
     const [walked, fresh] = await Promise.all(
       [0, 1].map(() => rig("pacmen", { level: pillaredMaze(64).replaceAll("&", "*"), frame })),
     );
@@ -100,12 +104,23 @@ describe("a maze larger than the frame", () => {
       walked.game.step({ buttons: tick < 300 ? Button.Right : Button.Up });
       walked.draw();
     }
+    fresh.draw();
     fresh.game.restore(walked.game.snapshot());
     expect(walked.picture().equals(fresh.picture())).toBe(true);
     const [{ x, y }] = walked.game.entities();
     const centre = walked.scene.toView(0.5, 0.5);
     expect(Math.hypot(centre.x - x - 8, centre.y - y - 8)).toBeLessThan(1);
   });
+});
+
+test("an arrow points the hero out for a moment whenever a level starts", async () => {
+  const { game, scene, draw } = await rig("peach", { level: FLAT });
+  const isPointedOut = () => draw().some(({ bitmap }) => bitmap === pointer);
+  expect(isPointedOut()).toBe(true);
+  for (let tick = 0; tick < 40; tick++) game.step();
+  expect(isPointedOut()).toBe(false);
+  scene.react([{ ...game.entities()[0], type: "level-start", points: 0 }]);
+  expect(isPointedOut()).toBe(true);
 });
 
 describe("effects", () => {

@@ -64,6 +64,8 @@ const [spark, smallSpark] = sparkle("oy").map(doubled);
 
 /** Clear rows above the star, for the fuse. The same are left below and beside it, to keep it centred. */
 const MARGIN = 10;
+/** Columns of fuse that go from one frame to the next. */
+const BURN = 2;
 const FUSE_LEFT = MARGIN + 21;
 const FUSE_TOP = MARGIN - 4;
 
@@ -71,7 +73,7 @@ function burntTo(length: number): Bitmap {
   const left = painted(length, fuse.height, (x, y) => pixelAt(fuse, x, y));
   let tip = 0;
   while (pixelAt(fuse, length - 1, tip) === 0) tip++;
-  const flame = length % 2 ? spark : smallSpark;
+  const flame = length % (2 * BURN) ? spark : smallSpark;
   return layered(
     [blank(body.width + 2 * MARGIN, body.height + 2 * MARGIN), 0, 0],
     [body, MARGIN, MARGIN],
@@ -81,7 +83,9 @@ function burntTo(length: number): Bitmap {
 }
 
 /** The bomb, from its whole fuse to none. */
-export const bomb = Array.from({ length: fuse.width - 3 }, (_, burnt) => burntTo(fuse.width - 2 - burnt));
+export const bomb = Array.from({ length: fuse.width / BURN - 1 }, (_, frame) =>
+  burntTo(fuse.width - BURN * (frame + 1)),
+);
 
 /** The seconds left, from 1 to 5, shown on its belly. */
 export const countdown = sprites(`

@@ -41,7 +41,8 @@ export function blockTile(masonry: Masonry, joined: number, variation: number): 
     const fromCorner = Math.min(top, bottom) + Math.min(left, right);
     if (fromCorner < ROUNDING) return 0;
     if (fromCorner === ROUNDING || Math.min(top, left, bottom, right) === 0) return INK;
-    const pixel = mix(pixelAt(face, x, y), colours[1], masonry.muting ?? 0);
+    const plain = pixelAt(face, x, y);
+    const pixel = mix(plain, colours[1], (masonry.muting ?? 0) / (plain === colours[4] ? 3 : 1));
     const topping = trim ? pixelAt(trim, x, top - 1) : 0;
     if (topping) return topping === INK ? colours[0] : topping;
     if (bottom <= front) return mix(pixel, colours[0], bottom === 1 ? 0.8 : 0.6);

@@ -83,6 +83,7 @@ export const look: Look = {
   density: 1,
   seenFrom: "above",
   hero: "pacman",
+  pointsOutHero: true,
   longestStep: 6,
   themes,
   actors: { demon, pacman },

@@ -7,7 +7,7 @@ import type { Effects } from "./effects.ts";
 const MARGIN = 48;
 /** A sprite's outline sinks into the ground, so that its feet touch it. */
 const OUTLINE = 1;
-const TRAIL_MS = 70;
+const TRAIL_MS = 110;
 
 /** An entity as it is drawn in this frame; `x` and `y` are its centre in the world. */
 interface Figure {

@@ -11,7 +11,7 @@ const PARALLAX = 0.07;
 const SCROLL = 0.4;
 /** The time in which the planes make up about two thirds of their lag behind the hero. */
 const LAG_MS = 220;
-const MOTES = 16;
+const MOTES = 10;
 const MOTE_OPACITY = 0.55;
 /** Art pixels a second, upward. */
 const MOTE_RISE = 5;

@@ -1,6 +1,6 @@
 import type { EntityView, Game, GameEvent, Point } from "@tick-arcade/core";
 import type { Size } from "../../art/bitmap.ts";
-import { crosshair } from "../../art/particles.ts";
+import { crosshair, pointer } from "../../art/particles.ts";
 import type { Theme } from "../../art/terrain/theme.ts";
 import type { Look } from "../../looks/look.ts";
 import { ActorLayer } from "./actor-layer.ts";
@@ -20,8 +20,10 @@ export interface Timing {
   readonly dtMs: number;
 }
 
-/** Seen from the side, the camera aims this share of its frame above the hero. */
-const HEADROOM = 0.2;
+/** Seen from the side, the camera lets the hero stray this share of its frame from the middle, so a jump does not move it. */
+const SLACK = 0.28;
+/** How long the pointer hangs over the hero, how far above it in art pixels, and how it bobs. */
+const POINTER = { lifeMs: 1500, gap: 12, bob: 2, bobMs: 110 };
 const NOBODY: readonly EntityView[] = [];
 
 /** The size of a game's view, in art pixels. */
@@ -43,6 +45,8 @@ export class Scene {
   private readonly painter: Painter;
   private readonly camera: Camera;
   private readonly actors: ActorLayer;
+  /** The time in play at which the hero took its place; undefined until the next frame notes it. */
+  private arrivedAtMs: number | undefined;
   private setting: { theme: Theme; tiles: TileLayer; backdrop?: BackdropLayer } | undefined;
 
   constructor(look: Look, painter: Painter) {
@@ -57,7 +61,8 @@ export class Scene {
     this.camera.world = worldOf(game, this.look);
     this.actors.place(game, alpha, next);
     const { x, y } = this.actors.hero;
-    this.camera.aim(x, this.look.seenFrom === "side" ? y - frame.height * HEADROOM : y);
+    const slack = this.look.seenFrom === "side" ? frame.height * SLACK : 0;
+    this.camera.aim(x, Math.max(y - slack, Math.min(y + slack, this.camera.top + frame.height / 2)));
   }
 
   draw(game: Game, frame: Frame, { alpha, next, dtMs }: Timing): void {
@@ -77,6 +82,7 @@ export class Scene {
     tiles.draw(game.tiles, camera, calm ? 0 : timeMs);
     effects.drawBehind(camera);
     actors.draw(camera, { status: game.status, timeMs, ticksPerSecond, calm }, effects);
+    this.pointOutHero(timeMs);
     effects.drawInFront(camera);
     camera.shakeX = camera.shakeY = 0;
     if (this.crosshair) {
@@ -86,7 +92,10 @@ export class Scene {
   }
 
   react(events: readonly GameEvent[]): void {
-    for (const event of events) this.effects.react(event, this.look, this.camera);
+    for (const event of events) {
+      if (event.type === "level-start") this.arrivedAtMs = undefined;
+      this.effects.react(event, this.look, this.camera);
+    }
   }
 
   /** The place in the view under a place in the frame, which is given in shares from its top left. */
@@ -104,6 +113,15 @@ export class Scene {
     const { left, top, frame, world } = this.camera;
     const { density } = this.look;
     return { x: (x * density - left) / frame.width, y: (world.height - y * density - top) / frame.height };
+  }
+
+  private pointOutHero(timeMs: number): void {
+    this.arrivedAtMs ??= timeMs;
+    const ageMs = timeMs - this.arrivedAtMs;
+    if (!this.look.pointsOutHero || ageMs < 0 || ageMs > POINTER.lifeMs) return;
+    const { x, y } = this.actors.hero;
+    const bob = this.effects.calm ? 0 : Math.sin(ageMs / POINTER.bobMs) * POINTER.bob;
+    this.camera.centred(pointer, x, y - pointer.height - POINTER.gap + bob);
   }
 
   private settingFor(theme: Theme) {
