@@ -7,5 +7,7 @@ export default defineConfig({
   base: "./",
   plugins: [pixelFont(), installable()],
   build: { target: "es2022" },
+  // A library first found in a worker would make the development server reload the page in mid-game.
+  optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   worker: { format: "es" },
 });

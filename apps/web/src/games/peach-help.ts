@@ -26,8 +26,9 @@ export const peachHelp: Presentation["help"] = {
     {
       title: "Goodies",
       entries: [
-        { name: "Mushroom", pictures: ["mushroom"], text: "You jump half as high again. 75 points." },
-        { name: "Flower", pictures: ["flower", "fireball"], text: "You can throw fireballs. 50 points." },
+        { name: "Mushroom", pictures: ["mushroom"], text: "You jump six blocks high, not four. 75 points." },
+        { name: "Flower", pictures: ["flower"], text: "You can throw fireballs. 50 points." },
+        { name: "Fireball", pictures: ["fireball"], text: "Fells the first enemy that it meets." },
         { name: "Star", pictures: ["star"], text: "For 10 seconds, enemies fall at your touch. 100 points." },
       ],
     },
@@ -37,13 +38,19 @@ export const peachHelp: Presentation["help"] = {
         { name: "Goomba", pictures: ["goomba"], text: "Paces its platform, and turns at walls and edges." },
         {
           name: "Koopa",
-          pictures: ["koopa", "shell"],
-          text: "Leaves a sliding shell that fells the next enemy.",
+          pictures: ["koopa"],
+          text: "Paces like a goomba, and leaves its shell behind.",
         },
+        { name: "Shell", pictures: ["shell"], text: "Slides off and fells an enemy. It cannot hurt you." },
         {
           name: "Piranha",
-          pictures: ["piranha", "piranha-fireball"],
+          pictures: ["piranha"],
           text: "Stays put, and spits fire when you come close.",
+        },
+        {
+          name: "Piranha fire",
+          pictures: ["piranha-fireball"],
+          text: "Hurts you. Jump it, or let a wall stop it.",
         },
       ],
     },

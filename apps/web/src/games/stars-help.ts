@@ -32,10 +32,11 @@ export const starsHelp: Presentation["help"] = {
       entries: [
         { name: "Evil star", pictures: ["evil-star"], text: "Falls in a zigzag, and takes 20 points." },
         { name: "Bomb", pictures: ["bomb"], text: "Click or tap it within 5 seconds, or lose a life." },
+        { name: "Warning", pictures: ["car-warning"], text: "In one second, a car comes from the left." },
         {
           name: "Car",
-          pictures: ["car-warning", "car"],
-          text: "Comes from the left, after a warning. A hit costs 300 points times the level, or a life if you cannot pay.",
+          pictures: ["car"],
+          text: "Jump it. A hit costs 300 points times the level, or a life if you cannot pay.",
         },
       ],
     },

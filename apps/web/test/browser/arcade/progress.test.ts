@@ -1,5 +1,6 @@
 import { peach } from "@tick-arcade/core";
 import { expect, test } from "vitest";
+import { pack } from "../../../src/share/link.ts";
 import { openField, peachLevel } from "../../play/drawn-levels.ts";
 import { expectAccessible } from "../harness.ts";
 import {
@@ -86,4 +87,17 @@ test("damaged scores are set aside and reported, not erased", async () => {
   await page.getByText("Some saved data could not be read").waitFor();
   await page.getByText("No scores yet").waitFor();
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("{oops");
+});
+
+test("winning someone's own level leaves the shipped game's scores and saves alone", async () => {
+  const levels = [{ name: "Easy points", text: peachLevel("@  M").text }];
+  const page = await openArcade(
+    `#/share/${await pack({ kind: "levels", game: "peach", name: "Gift", levels })}`,
+  );
+  await page.getByRole("button", { name: "Play", exact: true }).first().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await hold(page, ["ArrowRight"], 0.5);
+  await reachPrompt(page, "You win!");
+  await button(page, "OK").click();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/scores|runs|progress/);
 });
