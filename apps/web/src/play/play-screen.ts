@@ -5,7 +5,7 @@ import { presentationOf } from "../games/index.ts";
 import { padAim } from "../input/gamepad.ts";
 import { touchControls } from "../input/touch.ts";
 import { followSettings } from "../saves/settings.ts";
-import { fill } from "../ui/dom.ts";
+import { type Child, fill } from "../ui/dom.ts";
 import { announce, toast } from "../ui/notices.ts";
 import { hireBot } from "./bot-pilot.ts";
 import { createCommentary } from "./commentary.ts";
@@ -24,12 +24,17 @@ export interface PlayOptions {
   paused?: boolean;
   /** A key (`KeyboardEvent.code`) that leaves at once. */
   leaveKey?: string;
+  /** More buttons for the status bar, given the way to leave. */
+  moreButtons?: (leave: () => void) => Child[];
   /** Called when the player leaves, once the screen underneath is back. */
   onExit?: () => void;
 }
 
 /** The screen on which any run of any game is played. */
-export function playScreen(makeRun: () => Run, { paused, leaveKey, onExit }: PlayOptions = {}): Screen {
+export function playScreen(
+  makeRun: () => Run,
+  { paused, leaveKey, moreButtons, onExit }: PlayOptions = {},
+): Screen {
   return async ({ signal, close }) => {
     const run = makeRun();
     const { game } = run.recorder;
@@ -93,7 +98,7 @@ export function playScreen(makeRun: () => Run, { paused, leaveKey, onExit }: Pla
     }
 
     async function onShow(whileShown: AbortSignal): Promise<void> {
-      fill(theatre.barButtons, ...barButtons(scene));
+      fill(theatre.barButtons, ...(moreButtons?.(leave) ?? []), ...barButtons(scene));
       whileShown.addEventListener("abort", overlay.clear);
       await theatre.perform(direct, whileShown);
       if (whileShown.aborted) return;
