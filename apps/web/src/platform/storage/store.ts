@@ -16,6 +16,8 @@ export interface Store<T> {
   read(): T;
   /** Stores and returns `change` of the latest value, whichever tab wrote it. Throws if the schema refuses it. */
   update(change: (current: T) => T): T;
+  /** Whether the browser holds the value, so that it will outlive the page. */
+  isKept(): boolean;
   /** Goes back to the fallback. */
   clear(): void;
   /** Calls `listener` after each change, here or in another tab. Returns a function that stops it. */
@@ -73,6 +75,7 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
 
   return {
     read,
+    isKept: () => !unsaved,
     update(change) {
       // Checked now, since one bad entry would make the next visit set the whole store aside.
       const checked = v.safeParse(schema, change(read()));
