@@ -6,10 +6,8 @@ import { firstInvalid } from "./model/faults.ts";
 import { Pen } from "./model/pen.ts";
 import { Session } from "./model/session.ts";
 import { playCampaign } from "./play.ts";
+import { WAYS_BACK } from "./play-key.ts";
 import { CHECKING, Prover, type Verdict } from "./proving/prover.ts";
-
-/** The one key that switches between editing and playing. No game uses it. */
-export const PLAY_KEY = "KeyT";
 
 /** The parts of an open editor, which its panels share. */
 export interface Editor {
@@ -41,7 +39,7 @@ export async function createEditor(draft: Draft, index: number, signal: AbortSig
     pen.lift();
     const broken = levels[firstInvalid(game, levels)];
     if (!broken) {
-      void playCampaign(game, levels, { startLevel, leaveKey: PLAY_KEY });
+      void playCampaign(game, levels, { startLevel, ...WAYS_BACK });
       return;
     }
     if (broken !== session.level) session.select(session.levels.indexOf(broken));

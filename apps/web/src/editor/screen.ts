@@ -75,6 +75,12 @@ async function layOut(editor: Editor): Promise<HTMLElement> {
     verdictPanel(editor),
     h("div", { class: "side panel" }, levelSettings(editor), campaignList(editor)),
   );
+  // Escape drops a shape, so one press too many must not leave the editor and lose its undo.
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    canvas.focus();
+  });
   return element;
 }
 
@@ -102,7 +108,7 @@ export const editorScreen: Screen = async ({ signal, rest }) => {
       isShown = false;
       keepUp();
     });
-    arrive();
+    arrive(signal);
   }
 
   session.follow(keepUp);

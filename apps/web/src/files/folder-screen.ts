@@ -10,6 +10,7 @@ import { type Child, fill, h, userText } from "../ui/dom.ts";
 import { focusFirst } from "../ui/menu-navigation.ts";
 import { toast } from "../ui/notices.ts";
 import { page, section } from "../ui/page.ts";
+import { stemOf } from "./entry.ts";
 import { levelCards } from "./level-cards.ts";
 import { openFiles } from "./open.ts";
 import { problemList } from "./problem-list.ts";
@@ -34,7 +35,9 @@ async function cardsOf(folder: ServedFolder): Promise<Child> {
 
 async function describe(folder: ServedFolder): Promise<HTMLElement> {
   const { game, name, entries, levels, problems } = folder;
-  const files = entries.map(({ path, bytes }) => new File([new Uint8Array(bytes)], path));
+  const files = entries.map(
+    ({ path, bytes }) => new File([new Uint8Array(bytes)], `${stemOf(name)}/${path}`),
+  );
   const advice = levels
     ? "Save a file, and play starts again at that level."
     : "Mend the file and save it, and play starts again.";

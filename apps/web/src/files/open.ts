@@ -4,6 +4,7 @@ import { counted, type Draft, drawnGame, titleOf } from "../editor/model/draft.t
 import { addDraft } from "../editor/model/drafts.ts";
 import { firstInvalid } from "../editor/model/faults.ts";
 import { playCampaign } from "../editor/play.ts";
+import { WAYS_BACK } from "../editor/play-key.ts";
 import { playLevels } from "../play/index.ts";
 import { openReplayFile } from "../replay/open-file.ts";
 import { openDialog, showMessage } from "../ui/dialog.ts";
@@ -50,10 +51,10 @@ function refuse(haul: Haul): void {
 function showInEditor(haul: Haul): void {
   const [draft] = haul.campaigns.toReversed().map(addDraft).reverse();
   const broken = firstInvalid(drawnGame(draft.game), draft.levels);
-  openInEditor(draft, Math.max(broken, 0), () => report(haul, draft, broken < 0));
+  openInEditor(draft, Math.max(broken, 0), (signal) => report(haul, draft, broken < 0, signal));
 }
 
-function report(haul: Haul, draft: Draft, canPlay: boolean): void {
+function report(haul: Haul, draft: Draft, canPlay: boolean, signal: AbortSignal): void {
   const { campaigns, problems, skipped } = haul;
   const game = drawnGame(draft.game);
   if (campaigns.length === 1 && draft.levels.length === 1 && problems.length + skipped.length === 0) {
@@ -72,9 +73,15 @@ function report(haul: Haul, draft: Draft, canPlay: boolean): void {
       skippedNote(haul),
     ],
     actions: [
-      canPlay && { label: "Play", icon: "play", primary: true, run: () => playCampaign(game, draft.levels) },
+      canPlay && {
+        label: "Play",
+        icon: "play",
+        primary: true,
+        run: () => playCampaign(game, draft.levels, WAYS_BACK),
+      },
       { label: "Edit", icon: "pencil", primary: !canPlay, back: true },
     ],
+    signal,
   });
 }
 

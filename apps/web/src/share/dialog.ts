@@ -58,7 +58,7 @@ async function openShareDialog(what: string, parcel: Parcel, saveFile: () => voi
 
   // Closing the system's sheet without sending is a rejection, and no fault.
   const send = () => navigator.share({ url: input.value }).catch(() => {});
-  openDialog({
+  const dialog = openDialog({
     title: `Share this ${what}`,
     class: "wide",
     body: [
@@ -67,12 +67,13 @@ async function openShareDialog(what: string, parcel: Parcel, saveFile: () => voi
       link && outcome,
     ],
     actions: [
-      !!link && { label: "Copy link", icon: "check", primary: !prefersFile, keepOpen: true, run: copy },
+      !!link && { label: "Copy link", primary: !prefersFile, keepOpen: true, run: copy },
       !prefersFile && "share" in navigator && { label: "Send", icon: "share", keepOpen: true, run: send },
       { label: "Save file", icon: "save", primary: prefersFile, keepOpen: true, run: saveFile },
       { label: "Close", back: true },
     ],
   });
+  addEventListener("hashchange", dialog.close, { once: true });
 }
 
 /** Offers a link to a level or a campaign, and a file of it. */

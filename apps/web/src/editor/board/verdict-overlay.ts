@@ -51,7 +51,7 @@ function routeOverlay(game: DrawnGame, route: readonly Point[], { rows }: Extent
     if (cssCell >= LEAST_MARK) path.addPath(placed(arrows, easel));
     easel.context.lineJoin = "round";
     easel.context.globalAlpha = 0.85;
-    strokeEdged(easel, path, INKS.good, Math.max(1, Math.min(cssCell / 10, 3)));
+    strokeEdged(easel, path, INKS.good, Math.max(1, Math.min(cssCell / 7, 3)));
   };
 }
 

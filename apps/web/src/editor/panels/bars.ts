@@ -1,12 +1,12 @@
 import { navigate } from "../../app/router.ts";
-import { onStorageTrouble } from "../../platform/storage/index.ts";
-import { keyCap } from "../../screens/parts/controls-list.ts";
 import { button } from "../../ui/button.ts";
 import { fill, h } from "../../ui/dom.ts";
 import { textField } from "../../ui/fields.ts";
 import { icon } from "../../ui/icons.ts";
-import { type Editor, PLAY_KEY } from "../editor.ts";
+import type { Editor } from "../editor.ts";
 import { MAX_NAME_LENGTH } from "../model/draft.ts";
+import { drafts } from "../model/drafts.ts";
+import { withPlayKey } from "../play-key.ts";
 import { ZOOM_STEP } from "../tools.ts";
 import { openDrafts } from "./drafts-dialog.ts";
 import { openExport, openFileChooser, openShare } from "./file-dialogs.ts";
@@ -24,13 +24,14 @@ export function draftTitle({ session, signal }: Editor): HTMLElement {
   session.follow(() => {
     if (input.value !== session.draft.name) input.value = session.draft.name;
   });
-  const kept = h("p", { class: "kept muted" }, icon("check"), "Saved");
-  const stop = onStorageTrouble(({ kind, key }) => {
-    if (kind === "damaged" || (kind === "newer" && key !== "drafts")) return;
-    kept.className = "kept field-error";
-    fill(kept, icon("warning"), "Not saved: export it");
+  const kept = h("p");
+  session.follow(() => {
+    const isKept = drafts.isKept();
+    kept.className = isKept ? "kept muted" : "kept field-error";
+    fill(kept, icon(isKept ? "check" : "warning"), isKept ? "Saved" : "Not saved: export it");
   });
-  signal.addEventListener("abort", stop);
+  const askFirst = (event: Event) => session.canUndo && !drafts.isKept() && event.preventDefault();
+  addEventListener("beforeunload", askFirst, { signal });
   return h("div", { class: "draft-title" }, element, kept);
 }
 
@@ -48,9 +49,13 @@ export function fileBar(editor: Editor): HTMLElement {
   );
 }
 
-/** The way out. Escape does not press it, since that key also drops a shape. */
+/** The way out. */
 export function backButton(): HTMLElement {
-  const element = iconButton("Back to the arcade", "back", () => navigate("/"));
+  const element = button("Back to the arcade", () => navigate("/"), {
+    icon: "back",
+    iconOnly: true,
+    back: true,
+  });
   element.classList.add("leave");
   return element;
 }
@@ -63,8 +68,7 @@ export function playButton(editor: Editor): HTMLElement {
     attributes: { "data-autofocus": false },
   });
   element.classList.add("try");
-  element.append(h("span", { class: "for-keyboard", "aria-hidden": "true" }, keyCap(PLAY_KEY)));
-  return element;
+  return withPlayKey(element);
 }
 
 /** Undo and redo. */

@@ -1,16 +1,17 @@
 import { keyCap } from "../../screens/parts/controls-list.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
-import { type Editor, PLAY_KEY } from "../editor.ts";
+import type { Editor } from "../editor.ts";
+import { PLAY_KEY } from "../play-key.ts";
 import { TOOLS } from "../tools.ts";
 
 type Line = readonly [keys: readonly string[], meaning: string];
 
 const KEYS: readonly Line[] = [
-  [["Arrows"], "Move the pen; far with Shift"],
+  [["Arrows"], "Move the pen"],
   [["Space"], "Draw; start or end a shape"],
   [["Del"], "Erase under the pen"],
-  [["1", "0", "[", "]"], "Choose a tile"],
+  [["1-0", "[", "]"], "Choose a tile"],
   [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
   [["+", "-", "Home"], "Zoom, fit"],
   [["V"], "Show or hide the verdict"],
