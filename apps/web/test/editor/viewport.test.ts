@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { Viewport } from "../../src/editor/board/viewport.ts";
+import { at } from "./support.ts";
+
+function viewOf(side: number): Viewport {
+  const view = new Viewport();
+  view.frame({ rows: side, columns: side });
+  view.resize(800, 600, 1);
+  return view;
+}
+
+test.each([1, 32, 256])("a level of %i cells a side is shown whole, and again after zooming out", (side) => {
+  const view = viewOf(side);
+  const whole = { row: 0, column: 0, rows: side, columns: side };
+  expect(view.area).toEqual(whole);
+  view.zoom(8, { x: 10, y: 10 });
+  view.zoom(1 / 100);
+  expect([view.area, view.isFitted]).toEqual([whole, true]);
+});
+
+test("zooming keeps the cell under the pointer", () => {
+  const view = viewOf(256);
+  const pointer = { x: 301, y: 201 };
+  const cell = view.cellAt(pointer);
+  for (let notch = 0; notch < 12; notch++) view.zoom(1.26, pointer);
+  expect([view.cellAt(pointer), view.cell]).toEqual([cell, 32]);
+});
+
+test("the level cannot be dragged out of sight", () => {
+  const view = viewOf(32);
+  view.pan(-1e6, 1e6);
+  expect(view.area).toMatchObject({ row: 0, rows: 17, column: 9, columns: 23 });
+});
+
+test("the view follows the pen", () => {
+  const view = viewOf(256);
+  view.zoom(16);
+  view.reveal(at(255, 0));
+  expect(view.cornerOf(at(255, 0))).toEqual({ x: 0, y: 600 - view.cell });
+});

@@ -1,0 +1,111 @@
+import { pacmen, peach, stars } from "@tick-arcade/core";
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { campaignFaults, readingOf } from "../../src/editor/model/faults.ts";
+import { Allowance } from "../../src/files/entry.ts";
+import { gather } from "../../src/files/gather.ts";
+import { sortOut } from "../../src/files/sort-out.ts";
+import { unzipLevels } from "../../src/files/zip.ts";
+import { at, mazeText, peachText } from "../editor/support.ts";
+
+const bytesOf = (data) => (typeof data === "string" ? strToU8(data) : data);
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, bytesOf(data)])));
+const open = async (files) =>
+  sortOut(await gather(Object.entries(files).map(([name, data]) => new File([data], name))));
+const openZip = (files) => open({ "Pack.zip": zipOf(files) });
+const rowsOf = ({ levels }) => levels.map(({ grid }) => grid[0]);
+const placesOf = ({ problems }) => problems.map(({ file, line, column }) => `${file}:${line}:${column}`);
+
+test("a playlist gives the order, with repeats, in any letter case and with Windows line ends", async () => {
+  const { campaigns, problems } = await open({
+    "one.txt": mazeText("a*"),
+    "Two.txt": mazeText("a**"),
+    "Playlist.txt": "3\r\ntwo.txt\r\nONE.txt\r\nTwo.txt",
+  });
+  expect([campaigns.map(rowsOf), problems]).toEqual([[["a**", "a*", "a**"]], []]);
+});
+
+test("without a playlist, level 2 comes before level 10", async () => {
+  const { campaigns } = await open({ "maze10.txt": mazeText("a**"), "maze2.txt": mazeText("a*") });
+  expect(campaigns[0].levels.map(({ name }) => name)).toEqual(["maze2", "maze10"]);
+});
+
+test("a zip from a Mac opens without its litter, and a note in it is named as skipped", async () => {
+  const haul = await openZip({
+    "Assets/level01.txt": peachText("M"),
+    "Assets/peach.tga": new Uint8Array(9000),
+    "Assets/.DS_Store": "x",
+    "Assets/README.txt": "Have fun!",
+    "__MACOSX/Assets/._level01.txt": new Uint8Array(200),
+  });
+  expect(haul).toMatchObject({ campaigns: [{ game: "peach", name: "Assets" }], problems: [] });
+  expect(haul.skipped).toEqual(["Pack.zip/Assets/README.txt"]);
+});
+
+test("each folder and each game makes a campaign of its own", async () => {
+  const { campaigns, undrawn } = await openZip({
+    "a\\level01.txt": peachText("M"),
+    "a\\maze.txt": mazeText("a*"),
+    "b/maze.txt": mazeText("a**"),
+    "difficulty.json": stars.campaign()[0].text,
+  });
+  expect(campaigns.map(({ game, name }) => `${name} ${game}`)).toEqual(["a peach", "a pacmen", "b pacmen"]);
+  expect(undrawn.map(({ game }) => game.name)).toEqual(["stars"]);
+});
+
+test("a broken level opens, with the file's places in the report and its cells marked", async () => {
+  const haul = await open({ "bad.txt": "My maze\n2 3\na?*\n####\n" });
+  const [level] = haul.campaigns[0].levels;
+  expect([level.name, placesOf(haul)]).toEqual(["My maze", ["bad.txt:3:2", "bad.txt:4:4"]]);
+  expect(readingOf(pacmen, level).faults.map(({ cell }) => cell)).toEqual([at(1, 3), at(0, 1)]);
+});
+
+test("a file that cannot be drawn is reported, and the rest open", async () => {
+  const haul = await open({
+    "a.txt": mazeText("a*"),
+    "b.txt": "300 300\na*",
+    "c.txt": `5\n${"*".repeat(2 ** 20)}`,
+  });
+  expect(haul.campaigns.map(rowsOf)).toEqual([["a*"]]);
+  expect(haul.problems.map(({ message }) => message).join()).toMatch(/256 x 256.*1 MB/);
+});
+
+test("a playlist that names a missing file is reported, and the levels beside it open", async () => {
+  const haul = await open({ "Playlist.txt": "a.txt\ngone.txt\n", "a.txt": mazeText("a*") });
+  expect([placesOf(haul), haul.campaigns.map(rowsOf)]).toEqual([["Playlist.txt:2:1"], [["a*"]]]);
+});
+
+test("a gap in a folder's numbers is reported, and so is a last level without Mario", async () => {
+  const haul = await openZip({ "level01.txt": peachText(), "level03.txt": peachText() });
+  expect(haul.problems).toMatchObject([
+    { file: "Pack.zip/level03.txt", message: expect.stringContaining("gap") },
+  ]);
+  expect(campaignFaults(peach, haul.campaigns[0].levels)).toMatchObject([
+    { index: 1, message: expect.stringContaining("Mario") },
+  ]);
+});
+
+test("a cut-off zip is refused", async () => {
+  const zip = zipOf({ "level01.txt": peachText() });
+  await expect(open({ "cut.zip": zip.slice(0, -30) })).rejects.toThrow("damaged, cut off");
+});
+
+test("a zip that unpacks past the limit is refused, whatever size it states", () => {
+  const zip = zipOf({ "huge.txt": new Uint8Array(2 * 2 ** 20) });
+  function unzipWithOneMbLeft() {
+    const allowance = new Allowance();
+    allowance.addBytes(31 * 2 ** 20);
+    unzipLevels(zip, allowance);
+  }
+  expect(unzipWithOneMbLeft).toThrow("limit of 32 MB");
+  const fields = new DataView(zip.buffer);
+  const directory = fields.getUint32(zip.length - 6, true);
+  for (const sizeAt of [22, directory + 24]) fields.setUint32(sizeAt, 100, true);
+  expect(unzipWithOneMbLeft).toThrow("limit of 32 MB");
+});
+
+test("too many files are refused", async () => {
+  const files = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`${index}.txt`, ""]));
+  await expect(openZip(files)).rejects.toThrow("limit of 1000 files");
+});

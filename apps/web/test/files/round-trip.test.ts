@@ -1,0 +1,80 @@
+import { folderOf, pacmen, peach } from "@tick-arcade/core";
+import fc from "fast-check";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { newDrawing, paint } from "../../src/editor/model/drawing.ts";
+import { campaignFile, levelFile } from "../../src/files/export.ts";
+import { gather } from "../../src/files/gather.ts";
+import { sortOut } from "../../src/files/sort-out.ts";
+import { at, maze } from "../editor/support.ts";
+
+const upTo = (max: number, min = 1) => fc.integer({ min, max });
+
+/** Any valid level: strokes of all but the `special` characters, then one of each that it `needs`. */
+function levels({ format }, base, { special, needs }) {
+  const chars = format.legend.map(({ char }) => char).filter((char) => !special.includes(char));
+  const inset = format.ring ? 1 : 0;
+  return base.chain((blank) => {
+    const [rows, columns] = [blank.grid.length, blank.grid[0].length];
+    const cell = fc.tuple(upTo(rows - 1 - inset, inset), upTo(columns - 1 - inset, inset));
+    const strokes = fc.array(fc.tuple(cell, fc.constantFrom(...chars)), { maxLength: 150, size: "max" });
+    const places = fc.uniqueArray(cell, { minLength: 2, maxLength: 2, selector: String });
+    return fc.tuple(strokes, places).map(([drawn, needed]) => {
+      const all = [...drawn, ...needed.map((place, index) => [place, needs[index]])];
+      return {
+        name: "",
+        ...all.reduce((level, [place, char]) => paint(format, level, [at(...place)], char), blank),
+      };
+    });
+  });
+}
+
+const ringed = paint(peach.format, newDrawing(peach.format), [at(30, 28)], " ");
+const peachLevels = (goal) => levels(peach, fc.constant(ringed), { special: "@FM", needs: `@${goal}` });
+const floors = fc
+  .tuple(upTo(40), upTo(40, 2), fc.oneof(fc.constant(0), upTo(86_400)))
+  .map(([rows, columns, seconds]) => ({ ...maze(...Array(rows).fill(" ".repeat(columns))), seconds }));
+const mazes = levels(pacmen, floors, { special: "a", needs: "a*" });
+
+const peachCampaigns = fc
+  .tuple(fc.array(peachLevels("F"), { maxLength: 11 }), peachLevels("M"))
+  .map(([flags, last]) => [...flags, last]);
+const campaigns = [
+  [peach, peachCampaigns],
+  [pacmen, fc.array(mazes, { minLength: 1, maxLength: 12 })],
+].map(([game, arbitrary]) => ({ game, name: game.name, arbitrary }));
+
+const SETTINGS = { seed: 7, numRuns: 30 };
+
+test.each(campaigns)("an exported level of $name opens as the same level", async ({ name, arbitrary }) => {
+  const isKept = fc.asyncProperty(arbitrary, async (drawn) => {
+    for (const [index, level] of drawn.entries()) {
+      const haul = sortOut(await gather([levelFile({ game: name, name: "", levels: drawn }, index)]));
+      expect(haul).toMatchObject({ campaigns: [{ game: name, levels: [level] }], problems: [], skipped: [] });
+    }
+  });
+  await fc.assert(isKept, SETTINGS);
+});
+
+test.each(campaigns)(
+  "an exported campaign of $name opens the same, here and in the game",
+  async ({ game, arbitrary }) => {
+    const isKept = fc.asyncProperty(arbitrary, async (drawn) => {
+      const campaign = { game: game.name, name: "Grand tour", levels: drawn };
+      const zip = campaignFile(campaign);
+      expect(sortOut(await gather([zip]))).toEqual({
+        campaigns: [campaign],
+        undrawn: [],
+        problems: [],
+        skipped: [],
+      });
+      const played = game.readCampaign(folderOf(unzipSync(new Uint8Array(await zip.arrayBuffer()))));
+      expect(played).toMatchObject(drawn.map(({ grid, seconds }) => ({ grid, seconds })));
+    });
+    await fc.assert(isKept, SETTINGS);
+  },
+);
+
+test("a draft's name cannot steer where its zip is saved", () => {
+  expect(campaignFile({ game: "pacmen", name: "../a/b:c", levels: [maze("a*")] }).name).toBe("--a-b-c.zip");
+});
