@@ -2,7 +2,7 @@
 import { Button } from "@tick-arcade/core";
 import * as engine from "@tick-arcade/core/engine";
 
-const { Body, Position, TileFlag, Velocity, emit, playerOf } = engine;
+const { Body, Position, TileFlag, Velocity, emit } = engine;
 
 // State is whole numbers, so distances are sixteenths of a pixel, and speeds those a tick.
 const SUB_PIXELS = 16;
@@ -83,8 +83,8 @@ const nectar = engine.definePrefab("nectar", [
 /** Each press of Jump is a wingbeat, in the air too. */
 function flap(world) {
   if (!(world.pressed & Button.Jump)) return;
-  world.get(Velocity).y[playerOf(world)] = tuning.flap;
-  emit(world, "jump", playerOf(world));
+  world.get(Velocity).y[world.player] = tuning.flap;
+  emit(world, "jump", world.player);
 }
 
 /** Bats fly on a slant, and now and then change their minds between up and down. */

@@ -4,7 +4,7 @@ export { Collector, Contact, type Effect, onHit, onTouch } from "./components/co
 export { Jumper, Runner } from "./components/controls.ts";
 export { Gravity } from "./components/gravity.ts";
 export { Lifetime } from "./components/lifetime.ts";
-export { Player, playerOf, players } from "./components/player.ts";
+export { Player, players } from "./components/player.ts";
 export { Position } from "./components/position.ts";
 export { type Bump, moves, Velocity } from "./components/velocity.ts";
 export type { System } from "./engine/blueprint.ts";

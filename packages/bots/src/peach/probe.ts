@@ -1,5 +1,5 @@
 import type { Game, GameDefinition, Level, Point } from "@tick-arcade/core";
-import { defineQuery, despawn, levelFlow, Position, playerOf, type System } from "@tick-arcade/core/engine";
+import { defineQuery, despawn, levelFlow, Position, type System } from "@tick-arcade/core/engine";
 import { ENEMIES } from "./kinds.ts";
 
 /** All that Peach's next move depends on, besides the buttons and her jump power. */
@@ -30,7 +30,7 @@ export function createProbe(definition: GameDefinition, level: Level): Probe {
   let pose: Pose = { x: 0, y: 0, rise: 0 };
   let powered = false;
   const place: System = (world) => {
-    const peach = playerOf(world);
+    const peach = world.player;
     const { x, y } = world.get(Position);
     x[peach] = pose.x;
     y[peach] = pose.y;
@@ -38,7 +38,7 @@ export function createProbe(definition: GameDefinition, level: Level): Probe {
     world.write(JumpPower, powered ? -1 : 0);
   };
   const read: System = (world) => {
-    const peach = playerOf(world);
+    const peach = world.player;
     const { x, y } = world.get(Position);
     pose = { x: x[peach], y: y[peach], rise: world.get(Rise).ticks[peach] };
   };

@@ -1,7 +1,6 @@
-import { defineComponent, type Entity } from "../engine/component.ts";
+import { defineComponent } from "../engine/component.ts";
 import type { Power } from "../engine/counter.ts";
 import { defineQuery } from "../engine/query.ts";
-import type { World } from "../engine/world.ts";
 
 /** What stands between the player and a lost life. */
 export interface PlayerSpec {
@@ -16,8 +15,3 @@ export const Player = defineComponent<PlayerSpec>("player");
 
 /** The query for the player, for systems that take one. */
 export const players = defineQuery(Player);
-
-/** The player's entity. */
-export function playerOf(world: World): Entity {
-  return world.query(players)[0];
-}

@@ -1,3 +1,4 @@
+import { type Basics, type BodySpec, longestSide } from "./basics.ts";
 import type { Blueprint, Level } from "./blueprint.ts";
 import type { Component, Entity, Store } from "./component.ts";
 import type { Counter } from "./counter.ts";
@@ -12,11 +13,18 @@ import type { Rule, RuleValue, RuleValues } from "./rule.ts";
 import { StateBuffer } from "./state-buffer.ts";
 import { TileMap } from "./tile-map.ts";
 
+// Local constants, unlike imports, are compiled into the accessors that every system calls.
+const { held: HELD, tick: TICK, phase: PHASE } = Word;
+
 /** What a system sees: one run's state, and the input of the tick in hand. */
 export class World<L extends Level = Level> {
   readonly blueprint: Blueprint<L>;
   readonly levels: readonly L[];
   readonly tiles: TileMap;
+  /** The same as `get(Position)`; and so for `velocity` and `body`. */
+  readonly position: Store<"x" | "y", void>;
+  readonly velocity: Store<"x" | "y", void>;
+  readonly body: Store<"facing", BodySpec>;
   /** The `Button` bits that went down in this tick. */
   pressed = 0;
   /** This tick's click, in sub-pixels. */
@@ -27,7 +35,7 @@ export class World<L extends Level = Level> {
    * The longest side of any prefab's body: entities farther apart than this cannot touch.
    * @internal
    */
-  reach = 0;
+  readonly reach: number;
   /** @internal */
   readonly state: StateBuffer;
   /** @internal */
@@ -38,10 +46,17 @@ export class World<L extends Level = Level> {
   private readonly counterWords: Int32Array;
   private readonly stores: StateBuffer["stores"];
   private readonly members: EntityPool["members"];
+  private readonly players: readonly Entity[];
   private readonly ruleValues: Map<Rule, RuleValue>;
 
   /** @internal */
-  constructor(blueprint: Blueprint<L>, levels: readonly L[], rules: RuleValues, seed: number) {
+  constructor(
+    blueprint: Blueprint<L>,
+    basics: Basics,
+    levels: readonly L[],
+    rules: RuleValues,
+    seed: number,
+  ) {
     this.blueprint = blueprint;
     this.levels = levels;
     this.state = new StateBuffer(planLayout(blueprint, levels));
@@ -51,6 +66,11 @@ export class World<L extends Level = Level> {
     this.counterWords = this.state.layout.counterWords;
     this.stores = this.state.stores;
     this.members = this.pool.members;
+    this.position = this.get(basics.position);
+    this.velocity = this.get(basics.velocity);
+    this.body = this.get(basics.body);
+    this.players = this.query(basics.players);
+    this.reach = longestSide(blueprint.prefabs, basics);
     this.ruleValues = new Map(Object.entries(blueprint.rules).map(([name, rule]) => [rule, rules[name]]));
     this.words[Word.random] = seedState(seed);
   }
@@ -101,21 +121,26 @@ export class World<L extends Level = Level> {
     return drawBelow(this.words[Word.random], bound);
   }
 
+  /** The entity that has the `Player` component. */
+  get player(): Entity {
+    return this.players[0];
+  }
+
   /** The `Button` bits held in this tick. */
   get held(): number {
-    return this.words[Word.held];
+    return this.words[HELD];
   }
 
   /** Playing ticks so far, this one included. */
   get tick(): number {
-    return this.words[Word.tick];
+    return this.words[TICK];
   }
 
   get phase(): Phase {
-    return PHASES[this.words[Word.phase]];
+    return PHASES[this.words[PHASE]];
   }
   set phase(phase: Phase) {
-    this.words[Word.phase] = PHASES.indexOf(phase);
+    this.words[PHASE] = PHASES.indexOf(phase);
   }
 
   /** Counts from 1. */

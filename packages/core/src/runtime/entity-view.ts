@@ -1,6 +1,3 @@
-import { Body } from "../components/body.ts";
-import { Position } from "../components/position.ts";
-import { Velocity } from "../components/velocity.ts";
 import type { EntityView } from "../engine/prefab.ts";
 import type { World } from "../engine/world.ts";
 
@@ -26,9 +23,9 @@ export function blankView(): EntityView {
 export function visitEntities(world: World, view: EntityView, visit: (view: EntityView) => void): void {
   const { prefabs, subPixels } = world.blueprint;
   const { order, prefab, id } = world.state;
-  const position = world.get(Position);
-  const velocity = world.get(Velocity);
-  const body = world.get(Body);
+  const position = world.position;
+  const velocity = world.velocity;
+  const body = world.body;
   const moving = velocity.x.length > 0;
   for (let place = 0; place < world.pool.count; place++) {
     const entity = order[place];

@@ -1,4 +1,4 @@
-import { longestSide } from "../components/body.ts";
+import { basics } from "../components/basics.ts";
 import type { Level } from "../engine/blueprint.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { hashWorld } from "../engine/hash.ts";
@@ -49,8 +49,7 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
     this.definition = definition;
     this.options = resolveOptions(definition, options);
     const { levels, rules, seed, startLevel } = this.options;
-    this.#world = new World(definition, levels, rules, seed);
-    this.#world.reach = longestSide(definition.prefabs);
+    this.#world = new World(definition, basics, levels, rules, seed);
     this.#buttons = definition.buttons;
     this.#family = {
       prefabs: definition.prefabs,

@@ -1,14 +1,12 @@
-import { Body } from "../components/body.ts";
 import type { Effect } from "../components/contact.ts";
-import { Position } from "../components/position.ts";
 import type { Entity } from "../engine/component.ts";
 import type { GameEvent } from "../engine/events.ts";
 import type { World } from "../engine/world.ts";
 
 /** Emits an event at an entity, and adds its `points` to the score, which stops at 0. */
 export function emit(world: World, type: string, entity: Entity, points = 0): GameEvent {
-  const { x, y } = world.get(Position);
-  const { width, height } = world.get(Body).spec[entity];
+  const { x, y } = world.position;
+  const { width, height } = world.body.spec[entity];
   return record(world, type, world.kindOf(entity), x[entity], y[entity], width, height, points);
 }
 

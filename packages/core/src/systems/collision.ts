@@ -1,7 +1,4 @@
-import { Body } from "../components/body.ts";
 import { Aim, Collector, Contact } from "../components/contact.ts";
-import { playerOf } from "../components/player.ts";
-import { Position } from "../components/position.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
 import { defineQuery, type Query, splitQuery } from "../engine/query.ts";
@@ -21,7 +18,7 @@ export function collision(query: Query): System {
     const aimers = world.query(aiming);
     let aimersDone = 0;
     for (let place = 0; place < entities.length && !world.outcome; place++) {
-      const player = playerOf(world);
+      const player = world.player;
       const nextAimer = aimersDone < aimers.length ? aimers[aimersDone] : NOBODY;
       place = nextNear(world, player, entities, place, nextAimer);
       if (place === entities.length) return;
@@ -39,8 +36,8 @@ export function collision(query: Query): System {
 /** The system that lets each `Collector` take the tiles that it is over. */
 export const tileCollision: System = (world) => {
   const { tiles } = world;
-  const { x, y } = world.get(Position);
-  const { spec: body } = world.get(Body);
+  const { x, y } = world.position;
+  const { spec: body } = world.body;
   const { spec } = world.get(Collector);
   for (const entity of world.query(collectors)) {
     const { mask, depth, collect } = spec[entity];
@@ -58,8 +55,8 @@ export const tileCollision: System = (world) => {
 
 /** Whether two entities' contact boxes overlap. */
 export function touches(world: World, a: Entity, b: Entity): boolean {
-  const { x, y } = world.get(Position);
-  const { spec } = world.get(Body);
+  const { x, y } = world.position;
+  const { spec } = world.body;
   const first = spec[a];
   const second = spec[b];
   const dx = x[b] - x[a];
@@ -73,8 +70,8 @@ export function touches(world: World, a: Entity, b: Entity): boolean {
 /** Whether this tick's click is on an entity's whole box. */
 export function isClicked(world: World, entity: Entity): boolean {
   if (!world.click) return false;
-  const { x, y } = world.get(Position);
-  const { width, height } = world.get(Body).spec[entity];
+  const { x, y } = world.position;
+  const { width, height } = world.body.spec[entity];
   // A click names a whole pixel, and counts if any of that pixel is on the box.
   const slack = world.blueprint.subPixels;
   const dx = world.click.x - x[entity];
@@ -109,7 +106,7 @@ function nextNear(
   from: number,
   stopAt: Entity,
 ): number {
-  const { x, y } = world.get(Position);
+  const { x, y } = world.position;
   const { reach } = world;
   const centreX = x[centre];
   const centreY = y[centre];

@@ -1,7 +1,4 @@
-import { Body } from "../components/body.ts";
 import { Jumper, Runner } from "../components/controls.ts";
-import { playerOf } from "../components/player.ts";
-import { Velocity } from "../components/velocity.ts";
 import type { System } from "../engine/blueprint.ts";
 import { Button } from "../engine/input.ts";
 import type { Describe } from "../engine/prefab.ts";
@@ -10,16 +7,16 @@ import { isBlocked } from "./movement.ts";
 
 /** The system that turns Left and Right into the `Runner` player's speed. Both together cancel. */
 export const run: System = (world) => {
-  const player = playerOf(world);
+  const player = world.player;
   const way = (world.held & Button.Right ? 1 : 0) - (world.held & Button.Left ? 1 : 0);
-  if (way !== 0) world.get(Body).facing[player] = way;
-  world.get(Velocity).x[player] = way * world.get(Runner).spec[player].speed;
+  if (way !== 0) world.body.facing[player] = way;
+  world.velocity.x[player] = way * world.get(Runner).spec[player].speed;
 };
 
 /** The system that launches the `Jumper` player when Jump is held on the ground. */
 export const jump: System = (world) => {
   if (!(world.held & Button.Jump)) return;
-  const player = playerOf(world);
+  const player = world.player;
   if (!isBlocked(world, player, 0, -1)) return;
   world.get(Jumper).spec[player].launch(world, player);
   emit(world, "jump", player);

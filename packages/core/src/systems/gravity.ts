@@ -1,12 +1,11 @@
 import { Gravity } from "../components/gravity.ts";
-import { Velocity } from "../components/velocity.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Query } from "../engine/query.ts";
 
 /** The system that pulls a query's entities down. They need `Gravity` and `Velocity`. */
 export function gravity(query: Query): System {
   return function fall(world) {
-    const velocity = world.get(Velocity);
+    const velocity = world.velocity;
     const { spec } = world.get(Gravity);
     for (const entity of world.query(query)) {
       const { pull, maxFall } = spec[entity];

@@ -1,4 +1,3 @@
-import { playerOf } from "../components/player.ts";
 import type { System } from "../engine/blueprint.ts";
 import { Word } from "../engine/layout.ts";
 import type { Outcome } from "../engine/phase.ts";
@@ -10,7 +9,7 @@ import { revoke } from "./powers.ts";
 export const levelFlow: System = (world) => {
   const { outcome } = world;
   if (outcome === undefined || outcome === "died") return;
-  const player = playerOf(world);
+  const player = world.player;
   if (outcome === "retry") {
     emit(world, "retry", player);
     retryLevel(world);
@@ -66,7 +65,7 @@ function rebuildLevel(world: World): void {
 }
 
 function beginPlay(world: World): void {
-  const player: number | undefined = playerOf(world);
+  const player: number | undefined = world.player;
   if (player === undefined) throw new Error("buildLevel must spawn an entity with the Player component");
   world.phase = "playing";
   emit(world, "level-start", player);

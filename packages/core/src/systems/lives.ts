@@ -1,4 +1,4 @@
-import { Player, playerOf } from "../components/player.ts";
+import { Player } from "../components/player.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
 import type { Power } from "../engine/counter.ts";
@@ -10,18 +10,18 @@ import { holds, revoke } from "./powers.ts";
 export const lives: System = (world) => {
   if (world.outcome !== "died") return;
   world.phase = world.lives > 0 ? "life-lost" : "game-over";
-  if (world.lives === 0) emit(world, "game-over", playerOf(world));
+  if (world.lives === 0) emit(world, "game-over", world.player);
 };
 
 /** Whether one of the player's shields is up. */
 export function isShielded(world: World): boolean {
-  return holdsAny(world, world.get(Player).spec[playerOf(world)].shields);
+  return holdsAny(world, world.get(Player).spec[world.player].shields);
 }
 
 /** Hurts the player: a shield ignores it, armour is lost to it, or else it costs a life. An `Effect`. */
 export function hurt(world: World, by?: Entity): void {
   if (world.outcome || isShielded(world)) return;
-  const player = playerOf(world);
+  const player = world.player;
   const cause = by === undefined ? "" : world.kindOf(by);
   const { armour } = world.get(Player).spec[player];
   if (armour && holdsAny(world, armour.powers)) {

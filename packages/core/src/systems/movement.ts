@@ -1,6 +1,4 @@
-import { Body } from "../components/body.ts";
-import { Position } from "../components/position.ts";
-import { Blockable, type Bump, Velocity } from "../components/velocity.ts";
+import { Blockable, type Bump } from "../components/velocity.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
 import { type Query, splitQuery } from "../engine/query.ts";
@@ -17,8 +15,10 @@ export function movement(query: Query, axes: "both" | "vertical" | "horizontal" 
   const [blockable, free] = splitQuery(query, Blockable);
   return function move(world) {
     const gliders = world.query(free);
-    if (gliders.length > 0 && vertical) glide(gliders, world.get(Position).y, world.get(Velocity).y);
-    if (gliders.length > 0 && horizontal) glide(gliders, world.get(Position).x, world.get(Velocity).x);
+    if (gliders.length > 0) {
+      if (vertical) glide(gliders, world.position.y, world.velocity.y);
+      if (horizontal) glide(gliders, world.position.x, world.velocity.x);
+    }
     const entities = world.query(blockable);
     for (let place = 0; place < entities.length; place++) {
       if (vertical) moveVertically(world, entities[place]);
@@ -35,20 +35,20 @@ export function isBlocked(
   dy: number,
   mask = world.get(Blockable).spec[entity].blockedBy,
 ): boolean {
-  const { x, y } = world.get(Position);
-  const { width, height } = world.get(Body).spec[entity];
+  const { x, y } = world.position;
+  const { width, height } = world.body.spec[entity];
   return world.tiles.find(x[entity] + dx, y[entity] + dy, width, height, mask) !== NO_CELL;
 }
 
 /** The bump that sends an entity back from a wall at the speed it came. */
 export const bounceOffWall: Bump = (world, entity, _cell, speed) => {
-  world.get(Velocity).x[entity] = -speed;
-  world.get(Body).facing[entity] = speed > 0 ? -1 : 1;
+  world.velocity.x[entity] = -speed;
+  world.body.facing[entity] = speed > 0 ? -1 : 1;
 };
 
 /** The bump that sends an entity back from a floor or ceiling at the speed it came. */
 export const bounceVertically: Bump = (world, entity, _cell, speed) => {
-  world.get(Velocity).y[entity] = -speed;
+  world.velocity.y[entity] = -speed;
 };
 
 function glide(entities: readonly Entity[], position: Int32Array, speed: Int32Array): void {
@@ -56,11 +56,11 @@ function glide(entities: readonly Entity[], position: Int32Array, speed: Int32Ar
 }
 
 function moveVertically(world: World, entity: Entity): void {
-  const { y: vy } = world.get(Velocity);
+  const { y: vy } = world.velocity;
   const speed = vy[entity];
   if (speed === 0) return;
-  const { x, y } = world.get(Position);
-  const { width, height } = world.get(Body).spec[entity];
+  const { x, y } = world.position;
+  const { width, height } = world.body.spec[entity];
   const { blockedBy, onCeiling, onFloor } = world.get(Blockable).spec[entity];
   const cell = world.tiles.find(x[entity], y[entity] + speed, width, height, blockedBy);
   if (cell === NO_CELL) {
@@ -74,11 +74,11 @@ function moveVertically(world: World, entity: Entity): void {
 }
 
 function moveHorizontally(world: World, entity: Entity): void {
-  const { x: vx } = world.get(Velocity);
+  const { x: vx } = world.velocity;
   const speed = vx[entity];
   if (speed === 0) return;
-  const { x, y } = world.get(Position);
-  const { width, height } = world.get(Body).spec[entity];
+  const { x, y } = world.position;
+  const { width, height } = world.body.spec[entity];
   const { blockedBy, onWall } = world.get(Blockable).spec[entity];
   const cell = world.tiles.find(x[entity] + speed, y[entity], width, height, blockedBy);
   if (cell === NO_CELL) {

@@ -1,5 +1,4 @@
 import type { Effect } from "../components/contact.ts";
-import { playerOf } from "../components/player.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Power } from "../engine/counter.ts";
 import type { World } from "../engine/world.ts";
@@ -14,7 +13,7 @@ export const powers: System = (world) => {
     const ticks = world.read(power);
     if (ticks <= 0) continue;
     world.write(power, ticks - 1);
-    if (ticks === 1 && power.endEvent) emit(world, power.endEvent, playerOf(world));
+    if (ticks === 1 && power.endEvent) emit(world, power.endEvent, world.player);
   }
 };
 

@@ -1,5 +1,3 @@
-import { Body } from "../components/body.ts";
-import { Position } from "../components/position.ts";
 import type { Entity } from "../engine/component.ts";
 import { Word } from "../engine/layout.ts";
 import type { Prefab } from "../engine/prefab.ts";
@@ -8,10 +6,10 @@ import type { World } from "../engine/world.ts";
 /** Brings an entity into play with its bottom-left corner at (x, y), in sub-pixels. */
 export function spawn(world: World, prefab: Prefab, x: number, y: number, facing = 1): Entity {
   const entity = world.pool.spawn(prefab, ++world.state.words[Word.lastId]);
-  const position = world.get(Position);
+  const position = world.position;
   position.x[entity] = x;
   position.y[entity] = y;
-  world.get(Body).facing[entity] = facing;
+  world.body.facing[entity] = facing;
   return entity;
 }
 

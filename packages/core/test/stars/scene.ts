@@ -1,5 +1,5 @@
 import { createGame, stars } from "@tick-arcade/core";
-import { Position, playerOf, spawn } from "@tick-arcade/core/engine";
+import { Position, spawn } from "@tick-arcade/core/engine";
 
 /**
  * A game of Catching Stars whose world a test can arrange. `without` names systems to leave out: by
@@ -21,7 +21,7 @@ export function scene({ without = ["dropStars", "schedule"], immortal = false, .
   /** Puts a thing by the girl, `dx` and `dy` pixels from her corner. */
   const put = (name, dx = 0, dy = 0) => {
     const { x, y } = world.get(Position);
-    const girl = playerOf(world);
+    const girl = world.player;
     const prefab = stars.prefabs.find((other) => other.name === name);
     spawn(world, prefab, x[girl] + dx * stars.subPixels, y[girl] + dy * stars.subPixels);
   };

@@ -1,4 +1,3 @@
-import { playerOf } from "../../components/player.ts";
 import type { System } from "../../engine/blueprint.ts";
 import { Button } from "../../engine/input.ts";
 import type { Describe } from "../../engine/prefab.ts";
@@ -21,7 +20,7 @@ export const dash: System = (world) => {
   const is = (world.held & Button.Dash) !== 0 && (was ? spent < GAUGE : spent === 0);
   world.write(Dashing, is ? UNTIL_LOST : 0);
   world.write(DashSpent, is ? spent + DRAIN : Math.max(spent - REFILL, 0));
-  if (is && !was) emit(world, "dash", playerOf(world));
+  if (is && !was) emit(world, "dash", world.player);
 };
 
 /** One press runs a whole attack, which ends early with super mode. */
@@ -30,7 +29,7 @@ export const attack: System = (world) => {
     world.write(Attack, 0);
   } else if (world.pressed & Button.Fire && !holds(world, Attack)) {
     world.write(Attack, tuning.ticks.attack);
-    emit(world, "attack", playerOf(world));
+    emit(world, "attack", world.player);
   }
 };
 

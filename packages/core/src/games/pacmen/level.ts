@@ -1,4 +1,3 @@
-import { Position } from "../../components/position.ts";
 import type { Measure } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { Prefab } from "../../engine/prefab.ts";
@@ -51,7 +50,7 @@ function settle(world: World, prefab: Prefab, starts: readonly Start[]): void {
 
 function sendHome(world: World, entity: Entity): void {
   const home = world.get(Home);
-  const position = world.get(Position);
+  const position = world.position;
   position.x[entity] = home.x[entity];
   position.y[entity] = home.y[entity];
   world.get(Course).wish[entity] = 0;

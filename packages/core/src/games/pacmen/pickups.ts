@@ -1,4 +1,3 @@
-import { playerOf } from "../../components/player.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { World } from "../../engine/world.ts";
 import { emit, emitAtCell } from "../../systems/announce.ts";
@@ -35,7 +34,7 @@ function countCookie(world: World): void {
 
 function turnSuper(world: World): void {
   world.write(SuperMode, ticks.super);
-  emit(world, "super", playerOf(world));
+  emit(world, "super", world.player);
 }
 
 function killAll(world: World): void {

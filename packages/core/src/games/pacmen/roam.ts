@@ -1,4 +1,3 @@
-import { Position } from "../../components/position.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import { TileFlag } from "../../engine/tile-set.ts";
@@ -12,7 +11,7 @@ import { head, NO_WAY, turned, WAYS } from "./ways.ts";
 
 /** Demons go from cell to cell, and choose their way each time they reach one. */
 export const roam: System = (world) => {
-  const { x, y } = world.get(Position);
+  const { x, y } = world.position;
   const { smart, dead } = world.get(Demon);
   const { way } = world.get(Course);
   for (const demon of world.query(demons)) {
@@ -51,7 +50,7 @@ function wander(world: World, demon: Entity, obstacles: number): number {
 
 /** A way along a shortest path to the player, straight on if that is one. Walled off, it wanders. */
 function hunt(world: World, demon: Entity): number {
-  const { x, y } = world.get(Position);
+  const { x, y } = world.position;
   const distances = distancesToPlayer(world);
   const here = world.tiles.cellAt(x[demon], y[demon]);
   for (let quarters = 0; quarters < WAYS.length; quarters++) {

@@ -1,5 +1,3 @@
-import { playerOf } from "../../components/player.ts";
-import { Position } from "../../components/position.ts";
 import type { Level } from "../../engine/blueprint.ts";
 import type { World } from "../../engine/world.ts";
 import { tiles } from "./tiles.ts";
@@ -19,8 +17,8 @@ const scents = new WeakMap<World, Scent>();
 
 /** Each cell's steps from the player, through doors. One search serves every smart demon. */
 export function distancesToPlayer(world: World): Int32Array {
-  const { x, y } = world.get(Position);
-  const player = playerOf(world);
+  const { x, y } = world.position;
+  const player = world.player;
   const source = world.tiles.cellAt(x[player] + tuning.cell / 2, y[player] + tuning.cell / 2);
   let scent = scents.get(world);
   if (scent?.level !== world.levelData) {

@@ -1,6 +1,3 @@
-import { playerOf } from "../../components/player.ts";
-import { Position } from "../../components/position.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import { TileFlag } from "../../engine/tile-set.ts";
@@ -17,7 +14,7 @@ import { head, NO_WAY, turned, WAYS } from "./ways.ts";
  * so a turn can be asked for ahead of its corner.
  */
 export const steer: System = (world) => {
-  const player = playerOf(world);
+  const player = world.player;
   const course = world.get(Course);
   const { held, pressed } = world;
   let wish = pick(pressed, course.way[player]);
@@ -60,11 +57,11 @@ function go(world: World, player: Entity, way: number): boolean {
     head(world, player, way, speed);
     return true;
   }
-  const position = world.get(Position);
+  const position = world.position;
   const offLane = (dx === 0 ? position.x[player] : position.y[player]) % tuning.cell;
   for (let shift = -offLane; offLane !== 0 && shift <= tuning.turnAssist; shift += tuning.cell) {
     if (shift < -tuning.turnAssist || isBlocked(world, player, dx || shift, dy || shift, obstacles)) continue;
-    const velocity = world.get(Velocity);
+    const velocity = world.velocity;
     head(world, player, way, 0);
     (dx === 0 ? velocity.x : velocity.y)[player] = Math.max(-speed, Math.min(shift, speed));
     return true;

@@ -1,5 +1,3 @@
-import { Body } from "../../components/body.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { Entity } from "../../engine/component.ts";
 import { Button } from "../../engine/input.ts";
 import type { World } from "../../engine/world.ts";
@@ -23,9 +21,9 @@ export function turned(way: number, quarters: number): number {
 /** Sends an entity one way at a speed. */
 export function head(world: World, entity: Entity, way: number, speed: number): void {
   const { dx, dy } = WAYS[way];
-  const velocity = world.get(Velocity);
+  const velocity = world.velocity;
   velocity.x[entity] = dx * speed;
   velocity.y[entity] = dy * speed;
   world.get(Course).way[entity] = way;
-  if (dx !== 0) world.get(Body).facing[entity] = dx;
+  if (dx !== 0) world.body.facing[entity] = dx;
 }

@@ -1,7 +1,4 @@
-import { Body } from "../../components/body.ts";
 import type { Effect } from "../../components/contact.ts";
-import { playerOf } from "../../components/player.ts";
-import { Position } from "../../components/position.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import { Button } from "../../engine/input.ts";
@@ -17,7 +14,7 @@ import { tuning } from "./tuning.ts";
 /** With star power, Peach kills every enemy that she overlaps. */
 export const starKick: System = (world) => {
   if (!holds(world, StarPower)) return;
-  const peach = playerOf(world);
+  const peach = world.player;
   for (const enemy of world.query(enemies)) {
     if (!touches(world, peach, enemy)) continue;
     emit(world, "kick", enemy);
@@ -27,9 +24,9 @@ export const starKick: System = (world) => {
 
 export const shoot: System = (world) => {
   if (!(world.held & Button.Fire) || !holds(world, FirePower) || holds(world, Recharge)) return;
-  const peach = playerOf(world);
-  const { x, y } = world.get(Position);
-  const facing = world.get(Body).facing[peach];
+  const peach = world.player;
+  const { x, y } = world.position;
+  const facing = world.body.facing[peach];
   world.write(Recharge, tuning.peach.rechargeTicks);
   launch(
     world,
@@ -45,8 +42,8 @@ export const killOther: Effect = (world, _projectile, enemy) => kill(world, enem
 
 function kill(world: World, enemy: Entity): void {
   const { points, drops } = world.get(Enemy).spec[enemy];
-  const { x, y } = world.get(Position);
+  const { x, y } = world.position;
   emit(world, "enemy-killed", enemy, points);
   despawn(world, enemy);
-  if (drops) launch(world, drops, x[enemy], y[enemy], world.get(Body).facing[enemy]);
+  if (drops) launch(world, drops, x[enemy], y[enemy], world.body.facing[enemy]);
 }

@@ -1,4 +1,3 @@
-import { Velocity } from "../../components/velocity.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { Prefab } from "../../engine/prefab.ts";
 import type { World } from "../../engine/world.ts";
@@ -8,6 +7,6 @@ import { tuning } from "./tuning.ts";
 /** Spawns a goodie or a projectile, drifting the way it faces. */
 export function launch(world: World, prefab: Prefab, x: number, y: number, facing: number): Entity {
   const entity = spawn(world, prefab, x, y, facing);
-  world.get(Velocity).x[entity] = tuning.driftSpeed * facing;
+  world.velocity.x[entity] = tuning.driftSpeed * facing;
   return entity;
 }

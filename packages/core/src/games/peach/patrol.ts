@@ -1,7 +1,4 @@
-import { Body } from "../../components/body.ts";
 import type { Effect } from "../../components/contact.ts";
-import { Position } from "../../components/position.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { World } from "../../engine/world.ts";
@@ -22,16 +19,16 @@ export const patrol: System = (world) => {
 
 /** A walker that touches Peach stands still for the tick. */
 export const halt: Effect = (world, walker) => {
-  world.get(Velocity).x[walker] = 0;
+  world.velocity.x[walker] = 0;
   world.get(Patrol).looksAt[walker] = world.tick + 1;
 };
 
 /** A walker keeps to one row of cells, so one pixel tells of the wall and one of the ground. */
 function look(world: World, walker: Entity): void {
   const { tiles } = world;
-  const { x, y } = world.get(Position);
-  const { x: speed } = world.get(Velocity);
-  const { facing } = world.get(Body);
+  const { x, y } = world.position;
+  const { x: speed } = world.velocity;
+  const { facing } = world.body;
   const way = facing[walker];
   const ahead = way > 0 ? x[walker] + cell : x[walker] - 1;
   if (tiles.flagsAt(ahead, y[walker]) === 0 && tiles.flagsAt(ahead, y[walker] - 1) !== 0) {

@@ -1,5 +1,3 @@
-import { playerOf } from "../../components/player.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { Describe } from "../../engine/prefab.ts";
@@ -11,11 +9,11 @@ import { tuning } from "./tuning.ts";
 
 /** While a jump lasts, Peach goes up at an even speed, whatever gravity said. */
 export const rise: System = (world) => {
-  const peach = playerOf(world);
+  const peach = world.player;
   const { ticks } = world.get(Rise);
   if (ticks[peach] === 0) return;
   ticks[peach]--;
-  world.get(Velocity).y[peach] = tuning.peach.speed;
+  world.velocity.y[peach] = tuning.peach.speed;
 };
 
 export function startRising(world: World, peach: Entity): void {

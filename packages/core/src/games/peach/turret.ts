@@ -1,6 +1,3 @@
-import { Body } from "../../components/body.ts";
-import { playerOf } from "../../components/player.ts";
-import { Position } from "../../components/position.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Describe } from "../../engine/prefab.ts";
 import { emit } from "../../systems/announce.ts";
@@ -14,11 +11,11 @@ const { sightHeight, range, delayTicks } = tuning.piranha;
 /** Piranhas near Peach's height face her, and shoot when she is in range. */
 export const turret: System = (world) => {
   if (world.outcome) return;
-  const peach = playerOf(world);
-  const { x, y } = world.get(Position);
+  const peach = world.player;
+  const { x, y } = world.position;
   for (const piranha of world.query(turrets)) {
     if (Math.abs(y[peach] - y[piranha]) >= sightHeight || touches(world, piranha, peach)) continue;
-    const { facing } = world.get(Body);
+    const { facing } = world.body;
     const { delay, spec } = world.get(Turret);
     const toPeach = x[peach] - x[piranha];
     if (toPeach !== 0) facing[piranha] = toPeach > 0 ? 1 : -1;

@@ -1,5 +1,4 @@
 import { Lifetime } from "../../components/lifetime.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import { emit } from "../../systems/announce.ts";
 import { isClicked } from "../../systems/collision.ts";
@@ -25,7 +24,7 @@ export const swerve: System<DifficultyTable> = (world) => {
     const { bombSpeed } = difficultyOf(world);
     const least = pixelsASecond(bombSpeed[0]);
     const most = pixelsASecond(bombSpeed[1]);
-    const velocity = world.get(Velocity);
+    const velocity = world.velocity;
     velocity.x[bomb] = randomSpeed(world, least, most);
     velocity.y[bomb] = randomSpeed(world, least, most);
   }

@@ -1,5 +1,3 @@
-import { Position } from "../../components/position.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import { spawn } from "../../systems/spawn.ts";
 import { randomSpeed, randomX } from "./chance.ts";
@@ -15,7 +13,7 @@ const CORNERS = [height - (height - ground) / 3, height - ((height - ground) * 2
 export const dropStars: System<DifficultyTable> = (world) => {
   if (world.add(StarGap, -1) > 0) return;
   const { starGapSeconds, evilPercent } = difficultyOf(world);
-  const velocity = world.get(Velocity);
+  const velocity = world.velocity;
   world.write(StarGap, seconds(starGapSeconds));
   if (world.random(10_000) < evilPercent * 100) {
     const { width, fall, sideways } = tuning.evilStar;
@@ -31,8 +29,8 @@ export const dropStars: System<DifficultyTable> = (world) => {
 
 /** Evil stars reverse at one third and two thirds of their way to the ground. */
 export const zigzag: System = (world) => {
-  const { y } = world.get(Position);
-  const velocity = world.get(Velocity);
+  const { y } = world.position;
+  const velocity = world.velocity;
   const { turns } = world.get(Zigzag);
   for (const star of world.query(zigzaggers)) {
     if (turns[star] === CORNERS.length || y[star] > CORNERS[turns[star]]) continue;

@@ -1,5 +1,3 @@
-import { Body } from "../../components/body.ts";
-import { Position } from "../../components/position.ts";
 import type { Measure, System } from "../../engine/blueprint.ts";
 import { defineTiles, TileFlag } from "../../engine/tile-set.ts";
 import type { World } from "../../engine/world.ts";
@@ -32,8 +30,8 @@ export function buildField(world: World<DifficultyTable>): void {
 }
 
 export const leaveField: System = (world) => {
-  const { x, y } = world.get(Position);
-  const { spec } = world.get(Body);
+  const { x, y } = world.position;
+  const { spec } = world.body;
   for (const entity of world.query(passers)) {
     if (x[entity] >= width || y[entity] + spec[entity].height <= 0) despawn(world, entity);
   }

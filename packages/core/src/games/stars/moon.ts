@@ -1,5 +1,3 @@
-import { Position } from "../../components/position.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import { despawn } from "../../systems/spawn.ts";
 import { moons, Visit } from "./components.ts";
@@ -15,7 +13,7 @@ export const visit: System = (world) => {
     const left = 2 * travel[moon] + wait[moon] - ++age[moon];
     const down = Math.min(age[moon], travel[moon], left);
     const place = top - Math.floor((drop * down) / travel[moon]);
-    world.get(Velocity).y[moon] = place - world.get(Position).y[moon];
+    world.velocity.y[moon] = place - world.position.y[moon];
     if (left === 0) despawn(world, moon);
   }
 };

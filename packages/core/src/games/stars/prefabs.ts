@@ -5,7 +5,7 @@ import { Gravity } from "../../components/gravity.ts";
 import { Lifetime } from "../../components/lifetime.ts";
 import { Player } from "../../components/player.ts";
 import { Position } from "../../components/position.ts";
-import { moves, Velocity } from "../../components/velocity.ts";
+import { moves } from "../../components/velocity.ts";
 import { definePrefab } from "../../engine/prefab.ts";
 import { TileFlag } from "../../engine/tile-set.ts";
 import { announce } from "../../systems/announce.ts";
@@ -34,7 +34,7 @@ export const girl = definePrefab(
     Runner.with({ speed: tuning.girl.speed }),
     Jumper.with({
       launch: (world, entity) => {
-        world.get(Velocity).y[entity] = tuning.girl.leap;
+        world.velocity.y[entity] = tuning.girl.leap;
       },
     }),
   ],

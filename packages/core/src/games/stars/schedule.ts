@@ -1,5 +1,3 @@
-import { playerOf } from "../../components/player.ts";
-import { Velocity } from "../../components/velocity.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { World } from "../../engine/world.ts";
 import { emit } from "../../systems/announce.ts";
@@ -16,7 +14,7 @@ const { field, levels, bomb, car, moon, candy } = tuning;
 export const raiseLevel: System = (world) => {
   if (world.level >= levels.count || world.tick < world.level * levels.ticks) return;
   world.level++;
-  emit(world, "level-up", playerOf(world));
+  emit(world, "level-up", world.player);
 };
 
 /** Bombs, cars and moons come by the clock. */
@@ -44,7 +42,7 @@ function isDue(tick: number, { first, every }: { first: number; every: number })
 
 function sendCar(world: World<DifficultyTable>): void {
   const entity = spawn(world, prefab.car, -car.width, field.ground);
-  world.get(Velocity).x[entity] = pixelsASecond(difficultyOf(world).carSpeed);
+  world.velocity.x[entity] = pixelsASecond(difficultyOf(world).carSpeed);
 }
 
 function sendBomb(world: World): void {
