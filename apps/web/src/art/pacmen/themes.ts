@@ -37,5 +37,5 @@ export const themes: readonly Theme[] = [
   theme(places.grotto, { material: "cobble", colours: "nztTq" }, "N"),
   theme(places.furnace, { material: "plate", colours: "nNdDe" }, "m"),
   theme(places.rooftops, { material: "plank", colours: "kabBs" }, "t"),
-  theme(places.keep, { material: "brick", colours: "knNvV" }, "f"),
+  theme(places.keep, { material: "brick", colours: "nNvVI" }, "f"),
 ];

@@ -8,7 +8,7 @@ import { alike, type Theme } from "../terrain/theme.ts";
 const BLOCKS = ["block", "mushroom-block", "flower-block", "star-block"];
 
 const COPPER = "auopS";
-const STEEL = "nNdDe";
+const STEEL = "NdDew";
 const BRASS = "abBOy";
 
 function theme(scenery: Scenery, masonry: Masonry, metal: string): Theme {
@@ -29,13 +29,13 @@ export const themes: readonly Theme[] = [
   theme(places.orchard, { material: "earth", colours: "aabBs", trim: ["turf", "fgG"] }, COPPER),
   theme(places.village, { material: "plank", colours: "abBsc" }, STEEL),
   theme(places.forest, { material: "cobble", colours: "nNdDe", trim: ["turf", "fgG"] }, COPPER),
-  theme(places.cavern, { material: "crystal", colours: "zztTq" }, BRASS),
-  theme(places.dunes, { material: "ashlar", colours: "bBsSc" }, "nztTq"),
+  theme(places.grotto, { material: "earth", colours: "nNvVI", trim: ["snow", "miI"] }, BRASS),
+  theme(places.dunes, { material: "ashlar", colours: "aBsSc" }, "nztTq"),
   theme(places.marsh, { material: "plank", colours: "kabBs", trim: ["turf", "tTq"] }, STEEL),
   theme(places.peaks, { material: "cobble", colours: "nNdDe", trim: ["snow", "Lew"] }, COPPER),
-  theme(places.grotto, { material: "earth", colours: "nNvVI", trim: ["snow", "miI"] }, BRASS),
+  theme(places.cavern, { material: "crystal", colours: "nztTq" }, BRASS),
   theme(places.rooftops, { material: "brick", colours: "amupS", trim: ["slab", "dDe"] }, STEEL),
   theme(places.furnace, { material: "plate", colours: "nNdDe", trim: ["slab", "uOy"] }, COPPER),
-  theme(places.clouds, { material: "ashlar", colours: "dDeww", trim: ["slab", "oOy"] }, "nzlLw"),
+  theme(places.clouds, { material: "ashlar", colours: "NDeww", trim: ["slab", "oOy"] }, "nzlLw"),
   theme(places.keep, { material: "brick", colours: "nNdDe", trim: ["slab", "mrR"] }, BRASS),
 ];

@@ -2,7 +2,7 @@ import { type Bitmap, painted, pixelAt } from "../bitmap.ts";
 import { frames, grid, ramp } from "../grid.ts";
 import { colour, mix } from "../palette.ts";
 import { type Material, materials } from "./materials.ts";
-import { Side, TILE_PIXELS } from "./sides.ts";
+import { NOTCHES, Side, TILE_PIXELS } from "./sides.ts";
 import { type Trim, trims } from "./trims.ts";
 
 /** How a theme's solid tiles look. Colours are rows of palette characters, darkest first. */
@@ -22,9 +22,25 @@ export interface Masonry {
 export const VARIATIONS = 6;
 
 const INK = colour("k");
+const LAST = TILE_PIXELS - 1;
 const FAR = TILE_PIXELS;
 /** How much of a corner is cut off where two open sides meet, in pixels. */
 const ROUNDING = 2;
+/** Rock darkens with its depth in pixels, in steps, so that a large mass recedes and its edge stands out. */
+const BURIAL = [
+  { depth: 14, shade: 0.52 },
+  { depth: 11, shade: 0.36 },
+  { depth: 8, shade: 0.18 },
+];
+
+/** How far a pixel is from the nearest of its tile's inner corners. */
+function fromNotch(joined: number, x: number, y: number): number {
+  let nearest = FAR;
+  for (const { bit, dx, dy } of NOTCHES) {
+    if (joined & bit) nearest = Math.min(nearest, Math.hypot(dx > 0 ? LAST - x : x, dy > 0 ? y : LAST - y));
+  }
+  return nearest;
+}
 
 /** A solid tile: lit from the top left, and outlined and rounded on the sides that are not `joined`. */
 export function blockTile(masonry: Masonry, joined: number, variation: number): Bitmap {
@@ -36,11 +52,12 @@ export function blockTile(masonry: Masonry, joined: number, variation: number): 
   return painted(TILE_PIXELS, TILE_PIXELS, (x, y) => {
     const top = joined & Side.Up ? FAR : y;
     const left = joined & Side.Left ? FAR : x;
-    const bottom = joined & Side.Down ? FAR : TILE_PIXELS - 1 - y;
-    const right = joined & Side.Right ? FAR : TILE_PIXELS - 1 - x;
+    const bottom = joined & Side.Down ? FAR : LAST - y;
+    const right = joined & Side.Right ? FAR : LAST - x;
     const fromCorner = Math.min(top, bottom) + Math.min(left, right);
     if (fromCorner < ROUNDING) return 0;
-    if (fromCorner === ROUNDING || Math.min(top, left, bottom, right) === 0) return INK;
+    const depth = Math.min(top, left, bottom, right, fromNotch(joined, x, y));
+    if (fromCorner === ROUNDING || depth === 0) return INK;
     const plain = pixelAt(face, x, y);
     const pixel = mix(plain, colours[1], (masonry.muting ?? 0) / (plain === colours[4] ? 3 : 1));
     const topping = trim ? pixelAt(trim, x, top - 1) : 0;
@@ -48,6 +65,7 @@ export function blockTile(masonry: Masonry, joined: number, variation: number): 
     if (bottom <= front) return mix(pixel, colours[0], bottom === 1 ? 0.8 : 0.6);
     if (right === 1) return mix(pixel, colours[0], 0.5);
     const isLit = top === 1 || left === 1 || (front > 1 && bottom === front + 1);
-    return isLit ? mix(pixel, colours[3], 0.85) : pixel;
+    if (isLit) return mix(pixel, colours[3], 0.85);
+    return mix(pixel, colours[0], BURIAL.find((step) => depth >= step.depth)?.shade ?? 0);
   });
 }

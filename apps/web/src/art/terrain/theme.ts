@@ -5,7 +5,7 @@ import type { Scenery } from "../scenery/places.ts";
 export interface TileArt {
   /** The tiles that count as its neighbours. */
   readonly joins: readonly string[];
-  /** `joined` holds the sides (see `Side`) where such a neighbour is; `variation` breaks up repeats. */
+  /** `joined` holds the sides (see `Side` and `NOTCHES`) where such a neighbour is; `variation` breaks up repeats. */
   paint(joined: number, variation: number): Bitmap;
 }
 

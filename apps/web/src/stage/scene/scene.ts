@@ -23,7 +23,7 @@ export interface Timing {
 /** Seen from the side, the camera lets the hero stray this share of its frame from the middle, so a jump does not move it. */
 const SLACK = 0.28;
 /** How long the pointer hangs over the hero, how far above it in art pixels, and how it bobs. */
-const POINTER = { lifeMs: 1500, gap: 12, bob: 2, bobMs: 110 };
+const POINTER = { lifeMs: 1500, gap: 6, bob: 2, bobMs: 110 };
 const NOBODY: readonly EntityView[] = [];
 
 /** The size of a game's view, in art pixels. */
