@@ -8,7 +8,7 @@ import { atLeast, atMost, report } from "../../../packages/core/bench/measure.mj
 const { values } = parseArgs({ options: { seconds: { type: "string", default: "20" } } });
 const ARCADE = join(import.meta.dirname, "../dist/arcade.js");
 const ROUNDS = 3;
-const TRIAL_GAMES = 1000;
+const TRIAL_GAMES = 500;
 /** Peak memory differs this much between equal runs, with the timing of the garbage collector. */
 const MEMORY_NOISE = 1.1;
 const TELL_PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
@@ -31,8 +31,9 @@ function sim(games, jobs) {
 const median = (runs, key) => runs.map((run) => run[key]).sort((a, b) => a - b)[runs.length >> 1];
 
 // The batch is sized to keep one worker busy for about `--seconds`, on any machine.
-const secondsAGame = (sim(3 * TRIAL_GAMES, 1).seconds - sim(TRIAL_GAMES, 1).seconds) / (2 * TRIAL_GAMES);
-const tenth = Math.max(Math.round(Number(values.seconds) / secondsAGame / 10), TRIAL_GAMES);
+// Start-up weighs on the first estimate, so it is made twice.
+const resize = (games) => Math.ceil((games * Number(values.seconds)) / sim(games, 1).seconds);
+const tenth = Math.ceil(resize(resize(TRIAL_GAMES)) / 10);
 const [one, two, small] = [[], [], []];
 for (let round = 0; round < ROUNDS; round++) {
   one.push(sim(10 * tenth, 1));
