@@ -52,6 +52,7 @@ async function verdicts(page) {
   const all = { edit: [], interrupting: [], prover: [] };
   const table = {};
   for (const [index, level] of peach.campaign().entries()) {
+    console.error(`Editing level ${index + 1}`);
     await press(page, "New");
     await press(page, `Level ${index + 1}`);
     await page.getByRole("dialog").waitFor({ state: "detached" });

@@ -87,7 +87,8 @@ function readGroup({ game, folder, paths }: Group, all: LevelFolder, haul: Haul)
     for (const problem of [...value, ...problems]) haul.problems.push({ ...problem, file: path });
   }
   const levels = paths.flatMap((path) => read.get(path) ?? []);
-  const name = stemOf(folder) || (paths.length === 1 ? stemOf(paths[0]) : "");
+  const stem = stemOf(folder) || (paths.length === 1 ? stemOf(paths[0]) : "");
+  const name = haul.campaigns.some((other) => other.name === stem) ? `${stem} (other levels)`.trim() : stem;
   if (levels.length > 0)
     haul.campaigns.push({ game: game.name, name: name.slice(0, MAX_NAME_LENGTH), levels });
 }

@@ -26,6 +26,18 @@ test("a playlist gives the order, with repeats, in any letter case and with Wind
   expect([campaigns.map(rowsOf), problems]).toEqual([[["a**", "a*", "a**"]], []]);
 });
 
+test("a level that the playlist leaves out is kept apart", async () => {
+  const { campaigns } = await openZip({
+    "Playlist.txt": "b.txt",
+    "a.txt": mazeText("a*"),
+    "b.txt": mazeText("a**"),
+  });
+  expect(campaigns.map((each) => [each.name, ...rowsOf(each)])).toEqual([
+    ["Pack", "a**"],
+    ["Pack (other levels)", "a*"],
+  ]);
+});
+
 test("without a playlist, level 2 comes before level 10", async () => {
   const { campaigns } = await open({ "maze10.txt": mazeText("a**"), "maze2.txt": mazeText("a*") });
   expect(campaigns[0].levels.map(({ name }) => name)).toEqual(["maze2", "maze10"]);
@@ -50,7 +62,11 @@ test("each folder and each game makes a campaign of its own", async () => {
     "b/maze.txt": mazeText("a**"),
     "difficulty.json": stars.campaign()[0].text,
   });
-  expect(campaigns.map(({ game, name }) => `${name} ${game}`)).toEqual(["a peach", "a pacmen", "b pacmen"]);
+  expect(campaigns.map(({ game, name }) => `${name} ${game}`)).toEqual([
+    "a peach",
+    "a (other levels) pacmen",
+    "b pacmen",
+  ]);
   expect(undrawn.map(({ game }) => game.name)).toEqual(["stars"]);
 });
 
