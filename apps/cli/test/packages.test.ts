@@ -1,19 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { games } from "@tick-arcade/core";
-import { publint } from "publint";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { ROOT, scratch } from "./support/arcade.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-
-test.each(["packages/core", "packages/bots", "."])("%s passes publint", async (folder) => {
-  // Packing the root could rebuild it under the other tests; the install test packs it, in a copy.
-  const pack = folder === "." ? false : "pnpm";
-  const { messages } = await publint({ pkgDir: join(ROOT, folder), pack, level: "warning" });
-  expect(messages.filter(({ path }) => pack || path[0] === "bin")).toEqual([]);
-});
 
 test("the root package depends only on what the command leaves out of its bundle", () => {
   const { tinypool } = JSON.parse(read("apps/cli/package.json")).dependencies;

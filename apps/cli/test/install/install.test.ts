@@ -1,7 +1,8 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { publint } from "publint";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ROOT, run, scratch, writeFiles } from "../support/arcade.ts";
 import { STROLL } from "../support/levels.ts";
@@ -56,6 +57,14 @@ beforeAll(async () => {
 });
 
 afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+test.each(["tick-arcade", "tick-arcade-core", "tick-arcade-bots"])(
+  "the packed %s passes publint",
+  async (name) => {
+    const pack = { tarball: new Uint8Array(readFileSync(tarball(name))).buffer };
+    expect((await publint({ pack, level: "warning" })).messages).toEqual([]);
+  },
+);
 
 test.each([
   ["a packed tarball", () => tarball("tick-arcade")],
