@@ -1,6 +1,7 @@
 import { Flood } from "./flood.ts";
 import { type Maze, NO_CELL, WAYS } from "./maze.ts";
 import { farthestRun } from "./pace.ts";
+import { Sight } from "./sight.ts";
 import { type Lure, type Temperament, whimAt } from "./temperament.ts";
 import type { Territory } from "./territory.ts";
 
@@ -33,6 +34,7 @@ export class Errands {
   readonly #around: Flood;
   readonly #deadEnds: Uint8Array;
   readonly #breaksDoors: boolean;
+  readonly #sight = new Sight();
   #sparesSuper = false;
 
   constructor(maze: Maze, breaksDoors: boolean) {
@@ -108,9 +110,14 @@ export class Errands {
   /** The lures of the things that are of any use just now. */
   #luresNow({ needsDoors, needsSuper }: Outlook, { lures }: Temperament): Partial<Record<Lure, number>> {
     const { lives, definition, status } = this.#maze.game;
-    const useful: Partial<Record<Lure, number>> = { "kill-gift": lures["kill-gift"] };
+    const { demons, smartDemons } = this.#sight.look(this.#maze.game);
+    // A gift that is left lying about makes a demon smart.
+    const mayBeStolen = demons > smartDemons;
+    const useful: Partial<Record<Lure, number>> = {};
+    if (mayBeStolen) useful["kill-gift"] = lures["kill-gift"];
+    else if (demons > 0) useful["kill-gift"] = Math.min(lures["kill-gift"], 0);
     if (status.ticksLeft !== null) useful["time-gift"] = lures["time-gift"];
-    if (lives < definition.lives) useful["life-gift"] = lures["life-gift"];
+    if (mayBeStolen || lives < definition.lives) useful["life-gift"] = lures["life-gift"];
     if (needsDoors) useful.key = lures.key;
     if (needsDoors && status.superTicks > 0) useful.door = lures.door;
     if (needsSuper && status.superTicks > 0) useful["barred-door"] = lures["barred-door"];

@@ -58,7 +58,7 @@ export class Legs {
   }
 
   /** Each tick's buttons from the game's state to the goal, where it leaves the game. Or nothing. */
-  find(goal: Goal, { hurried, caution }: Pick<Temperament, "hurried" | "caution">): number[] | undefined {
+  find(goal: Goal, { hurried, caution, margin }: Temperament): number[] | undefined {
     const { game, area } = this.#maze;
     const options: Option[] = [];
     const tried = new Set<number>();
@@ -83,7 +83,7 @@ export class Legs {
       moves++;
       game.restore(from.state);
       const move = this.#walker.move(way, dashes, goal.isTouched);
-      if (!move) continue;
+      if (!move || move.closest < margin) continue;
       tried.add(situation);
       settle(from, move.buttons, to, option.cost + move.buttons.length + move.scare * caution);
     }

@@ -69,7 +69,7 @@ export class Runner {
   }
 
   /** The buttons that keep him alive for a while. */
-  holdOut({ caution }: Temperament): number[] | undefined {
+  holdOut(temperament: Temperament): number[] | undefined {
     const maze = this.#maze;
     const until = maze.game.tick + HOLD_OUT_TICKS;
     const goal: Goal = {
@@ -77,7 +77,7 @@ export class Runner {
         maze.tileAt(cell) === "door" ? Number.POSITIVE_INFINITY : (until - maze.game.tick) / maze.side,
       isMet: () => maze.game.tick >= until,
     };
-    return this.#legs.find(goal, { hurried: false, caution });
+    return this.#legs.find(goal, { ...temperament, hurried: false });
   }
 
   /** The errands to try, each with the guide set for it. */

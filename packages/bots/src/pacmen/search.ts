@@ -87,10 +87,11 @@ export function search(game: PacmenGame, budget: Budget, aim: Aim = {}): Found {
   let lead = trail;
   let best = trail;
   for (let tries = 0, setbacks = 0; !budget.isSpent; tries++) {
-    const ending = extend(trail, tries === 0 ? SENSIBLE : drawTemperament(draw));
+    const temperament = tries === 0 ? SENSIBLE : drawTemperament(draw);
+    const ending = extend(trail, temperament);
     if (ending === "reached") return { isReached: true, inputs: inputsOf(trail) };
     if (isAhead(trail, best)) best = trail;
-    if (best.length === 1 && tries >= MOST_FALSE_STARTS) break;
+    if (best.length === 1 && temperament.margin === 0 && tries >= MOST_FALSE_STARTS) break;
     if (isAhead(trail, lead)) [lead, setbacks] = [trail, 0];
     else if (++setbacks > MOST_SETBACKS) [lead, setbacks] = [[first], 0];
     trail = goBack(game, lead, ending === "cornered" ? 2 << setbacks : Number.POSITIVE_INFINITY, draw);

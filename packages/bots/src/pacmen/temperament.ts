@@ -13,6 +13,8 @@ export interface Temperament {
   readonly hurried: boolean;
   /** How many ticks he would lose to be spared one tick of a demon at his very side. */
   readonly caution: number;
+  /** In cells, centre to centre: he lets no demon come nearer. With 0 he takes any risk. */
+  readonly margin: number;
 }
 
 /** What is worth a walk besides cookies. A "barred" door is one that no key will open. */
@@ -22,9 +24,9 @@ export type Lure = "key" | "super-gift" | "life-gift" | "kill-gift" | "time-gift
 export const SENSIBLE: Temperament = {
   lures: {
     key: 2,
-    "super-gift": 0,
-    "life-gift": 6,
-    "kill-gift": -4,
+    "super-gift": 4,
+    "life-gift": 18,
+    "kill-gift": 18,
     "time-gift": 8,
     door: 0,
     "barred-door": 40,
@@ -33,11 +35,13 @@ export const SENSIBLE: Temperament = {
   salt: 0,
   hurried: true,
   caution: 40,
+  margin: 1.3,
 };
 
 const LURES = [-12, -3, 0, 0, 3, 8, 20, 60];
 const WHIMS = [0, 1, 2, 4, 8, 16, 40];
 const CAUTIONS = [0, 4, 12, 40];
+const MARGINS = [0, 0.95, 1.3];
 const SALTS = 1 << 30;
 /** One try in so many saves the dash for escapes. */
 const CALM_ODDS = 4;
@@ -49,7 +53,7 @@ export function drawTemperament(draw: Draw): Temperament {
     lures: {
       key: lure(),
       "super-gift": lure(),
-      "life-gift": SENSIBLE.lures["life-gift"],
+      "life-gift": lure(),
       "kill-gift": lure(),
       "time-gift": Math.abs(lure()),
       door: lure(),
@@ -59,6 +63,7 @@ export function drawTemperament(draw: Draw): Temperament {
     salt: draw(SALTS),
     hurried: draw(CALM_ODDS) !== 0,
     caution: CAUTIONS[draw(CAUTIONS.length)],
+    margin: MARGINS[draw(MARGINS.length)],
   };
 }
 

@@ -24,6 +24,8 @@ export interface Move {
   readonly buttons: readonly number[];
   /** Ticks spent near a demon, each weighed from 0 to 1 by how near. */
   readonly scare: number;
+  /** In cells: the nearest that he and a demon came while closing in, attacks aside. */
+  readonly closest: number;
 }
 
 /** Moves the player a cell at a time, by stepping the real game. He attacks by reflex. */
@@ -57,14 +59,17 @@ export class Walker {
     const goal = (Math.round((sight.x * dx + sight.y * dy) / side) + 1) * side;
     const buttons: number[] = [];
     let scare = 0;
+    let closest = Number.POSITIVE_INFINITY;
     let stalled = 0;
     let isOver = false;
     let hasFailed = false;
     while (!isOver && !hasFailed) {
-      const { x, y } = sight;
+      const { x, y, clearance } = sight;
       buttons.push(this.#press(button | (dashes ? Button.Dash : 0), buttons.at(-1) ?? 0));
       sight.look(game);
-      if (sight.attackTicks === 0) scare += Math.max(1 - sight.clearance / (COMFORT_RANGE * side), 0);
+      const room = sight.attackTicks === 0 ? sight.clearance / side : Number.POSITIVE_INFINITY;
+      scare += Math.max(1 - room / COMFORT_RANGE, 0);
+      if (sight.clearance < clearance) closest = Math.min(closest, room);
       const stride = Math.abs(sight.x - x) + Math.abs(sight.y - y);
       if (stride === 0 && way !== STAY) stalled++;
       const hasArrived =
@@ -74,7 +79,7 @@ export class Walker {
     }
     const hunting = sight.smartDemons > 0 ? area / CELLS_A_TICK : 0;
     this.#budget.spend(buttons.length * (1 + sight.demons / DEMONS_A_TICK) + hunting);
-    return hasFailed ? undefined : { buttons, scare };
+    return hasFailed ? undefined : { buttons, scare, closest };
   }
 
   /** Plays a tick, with an attack if one is called for, and tells what was held. */
