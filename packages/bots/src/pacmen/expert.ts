@@ -4,16 +4,18 @@ import { createBudget } from "../budget.ts";
 import { followPlans } from "../plan-follower.ts";
 import { atLevelStart, type PacmenGame } from "./maze.ts";
 import { refute } from "./refute.ts";
-import { search } from "./search.ts";
+import { type Found, search } from "./search.ts";
 
 /** The budget, in ticks, for a plan that clears the level. */
 const WHOLE_BUDGET = 600_000;
 /** A short plan is safe for so many ticks, and only its first half is played. */
 const SHORT_TICKS = 300;
 const SHORT_BUDGET = 15_000;
-/** With no safe play to be found, it stands for so many ticks and looks again. */
-const RESIGNED_TICKS = 15;
+/** Whole plans are dear, so while they fail or are upset they grow rarer, to one in so many ticks. */
+const MOST_PATIENCE_TICKS = 2400;
 
+/** With no safe play to be found, it stands for a quarter of a second and looks again. */
+const RESIGNED: readonly Input[] = Array(15).fill({ buttons: 0 });
 /** The button must be up before it can be pressed. */
 const RETRY: readonly Input[] = [{ buttons: 0 }, { buttons: Button.Retry }];
 
@@ -23,33 +25,46 @@ const RETRY: readonly Input[] = [{ buttons: 0 }, { buttons: Button.Retry }];
  */
 export const pacmenExpert: BotFactory = (game) => {
   let level = 0;
-  /** The tick at which the last plan runs out. */
+  /** The ticks at which the last plan was made, and at which it runs out. */
+  let madeTick = 0;
   let dueTick = 0;
-  /** Whole plans that were not found in this level. Each makes the next search wait longer. */
-  let failures = 0;
+  /** How long it will wait after the next whole plan before it makes another. */
+  let patience = 0;
   let nextWholeTick = 0;
 
   function plan(scratch: PacmenGame): readonly Input[] {
-    const isNewLevel = scratch.level !== level;
-    if (isNewLevel) [level, failures, nextWholeTick] = [scratch.level, 0, 0];
-    if (isNewLevel || (scratch.tick >= dueTick && scratch.tick >= nextWholeTick)) {
-      const start = scratch.snapshot();
+    const isFresh = scratch.level !== level || scratch.tick < madeTick;
+    if (isFresh) [level, patience, nextWholeTick] = [scratch.level, SHORT_TICKS, 0];
+    if (isFresh || scratch.tick >= Math.max(dueTick, nextWholeTick)) {
       const isLost = refute(scratch) !== undefined;
       if (isLost && !refute(atLevelStart(scratch))) return RETRY;
+      nextWholeTick = scratch.tick + patience;
+      patience = Math.min(2 * patience, MOST_PATIENCE_TICKS);
+      const start = scratch.snapshot();
       const whole = isLost ? undefined : search(scratch, createBudget(WHOLE_BUDGET));
       if (whole?.isReached) return whole.inputs;
       scratch.restore(start);
-      nextWholeTick = scratch.tick + SHORT_TICKS * 2 ** failures++;
     }
-    const { inputs, isReached } = search(scratch, createBudget(SHORT_BUDGET), { horizon: SHORT_TICKS });
-    if (!isReached) nextWholeTick = Math.max(nextWholeTick, scratch.tick + SHORT_TICKS);
-    return inputs.length > 0 ? inputs.slice(0, SHORT_TICKS / 2) : Array(RESIGNED_TICKS).fill({ buttons: 0 });
+    const short = planShort(scratch);
+    if (!short.isReached) nextWholeTick = Math.max(nextWholeTick, scratch.tick + SHORT_TICKS);
+    return short.inputs.length > 0 ? short.inputs.slice(0, SHORT_TICKS / 2) : RESIGNED;
   }
 
   return followPlans(game, (scratch) => {
     const { tick } = scratch;
     const inputs = plan(scratch as PacmenGame);
+    madeTick = tick;
     dueTick = tick + inputs.length;
     return inputs;
   });
 };
+
+/** A few safe seconds: of errands if that can be found, and else of flight. */
+function planShort(scratch: PacmenGame): Found {
+  const start = scratch.snapshot();
+  const busy = search(scratch, createBudget(SHORT_BUDGET), { horizon: SHORT_TICKS });
+  if (busy.isReached) return busy;
+  scratch.restore(start);
+  const flight = search(scratch, createBudget(SHORT_BUDGET), { horizon: SHORT_TICKS, flees: true });
+  return flight.inputs.length > busy.inputs.length ? flight : busy;
+}

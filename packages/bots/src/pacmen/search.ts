@@ -22,6 +22,8 @@ const CELLS_A_SURVEY_TICK = 60;
 export interface Aim {
   /** Be content with this many ticks of safe play, if the level is not won sooner. */
   readonly horizon?: number | undefined;
+  /** Run no errands: only stay alive until the horizon. */
+  readonly flees?: boolean | undefined;
   /** Off, no door may be broken. */
   readonly breaksDoors?: boolean | undefined;
 }
@@ -51,7 +53,7 @@ type Ending = "reached" | "cornered" | "lost";
  * cornered and any way after losing the level, and goes on from there with other habits.
  */
 export function search(game: PacmenGame, budget: Budget, aim: Aim = {}): Found {
-  const { horizon = Number.POSITIVE_INFINITY, breaksDoors = true } = aim;
+  const { horizon = Number.POSITIVE_INFINITY, flees = false, breaksDoors = true } = aim;
   const maze = new Maze(game);
   const runner = new Runner(maze, budget, breaksDoors);
   const draw = createRandom(game.tick);
@@ -65,7 +67,8 @@ export function search(game: PacmenGame, budget: Budget, aim: Aim = {}): Found {
     for (let idleLegs = 0; idleLegs < mostIdleLegs; ) {
       const last = trail[trail.length - 1];
       const { score } = game;
-      const buttons = runner.runErrand(last.outlook, temperament) ?? runner.holdOut(temperament);
+      const errand = flees ? undefined : runner.runErrand(last.outlook, temperament);
+      const buttons = errand ?? runner.holdOut(temperament);
       if (!buttons) return isOutOfTime(game, last) ? "lost" : "cornered";
       idleLegs = game.score > score ? 0 : idleLegs + 1;
       const isDue = last.outlook.needsDoors && game.tick >= surveyedAt + maze.area / CELLS_A_SURVEY_TICK;

@@ -7,7 +7,7 @@ import { createBudget } from "../../dist/budget.js";
 import { Flood } from "../../dist/pacmen/flood.js";
 import { Maze } from "../../dist/pacmen/maze.js";
 import { search } from "../../dist/pacmen/search.js";
-import { playOn } from "../support/mazes.mjs";
+import { playOn } from "../support/play.mjs";
 
 const boards = pacmen.campaign();
 const gameOf = (level, seed = 1) => createGame(pacmen, { seed, levels: [level] });

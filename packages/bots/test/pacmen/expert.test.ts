@@ -1,7 +1,8 @@
 import { expert, random } from "@tick-arcade/bots";
 import { Button, createGame, pacmen } from "@tick-arcade/core";
 import { expect, test } from "vitest";
-import { drawMaze, playOn } from "../support/mazes.mjs";
+import { drawMaze } from "../support/mazes.mjs";
+import { playOn } from "../support/play.mjs";
 
 const gameOf = (level, seed = 1) => createGame(pacmen, { seed, levels: [level] });
 const holding = (buttons) => ({ act: () => ({ buttons }) });

@@ -2,7 +2,8 @@ import { expert, prove, random } from "@tick-arcade/bots";
 import { Button, createGame, pacmen } from "@tick-arcade/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawMaze, playOn, scatterMaze } from "../support/mazes.mjs";
+import { drawMaze, scatterMaze } from "../support/mazes.mjs";
+import { playOn } from "../support/play.mjs";
 
 const RANDOM_DOORS = { doorOrder: "random" };
 const floor = (cells) => " ".repeat(cells);

@@ -1,7 +1,7 @@
 import { expert, idle } from "@tick-arcade/bots";
 import { createGame, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
-import { playOn } from "../support/mazes.mjs";
+import { playOn } from "../support/play.mjs";
 
 const FIVE_MINUTES = 300 * stars.ticksPerSecond;
 

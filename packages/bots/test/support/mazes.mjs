@@ -1,4 +1,4 @@
-import { Button, createRandom, isFinal, pacmen } from "@tick-arcade/core";
+import { createRandom, pacmen } from "@tick-arcade/core";
 
 /** A maze from its rows, with a time limit or 0. */
 export const drawMaze = (seconds, ...rows) => pacmen.parseLevel(pacmen.format.write({ grid: rows, seconds }));
@@ -12,14 +12,4 @@ export function scatterMaze(seed, { rows, columns, bag, seconds = 0 }) {
   cells[(start + 1 + draw(cells.length - 1)) % cells.length] = "*";
   const rowAt = (_, row) => cells.slice(row * columns, (row + 1) * columns).join("");
   return drawMaze(seconds, ...Array.from({ length: rows }, rowAt));
-}
-
-/** Lets a bot play on, through the prompts, for at most `steps`. Tells how often each event came. */
-export function playOn(game, bot, steps = 100_000) {
-  const events = {};
-  for (let step = 0; step < steps && !isFinal(game.phase); step++) {
-    game.step(game.phase === "playing" ? bot.act(game) : { buttons: Button.Confirm });
-    for (const { type } of game.events) events[type] = (events[type] ?? 0) + 1;
-  }
-  return events;
 }
