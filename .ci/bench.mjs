@@ -9,6 +9,7 @@ const BENCHMARKS = {
   core: "packages/core/bench/core.mjs",
   memory: "packages/core/bench/memory.mjs",
   environment: "packages/bots/bench/environment.mjs",
+  prover: "packages/bots/bench/peach-prover.mjs",
   batch: "apps/cli/bench/batch.mjs",
 };
 
