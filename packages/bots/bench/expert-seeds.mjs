@@ -6,6 +6,7 @@ import { expert } from "../dist/index.js";
 const SEEDS = 100;
 const SECONDS_AN_HOUR = 3600;
 const GOALS = {
+  peach: { says: "wins the campaign", target: 95, isMet: (game) => game.phase === "won" },
   pacmen: { says: "wins the campaign", target: 95, isMet: (game) => game.phase === "won" },
   stars: { says: "reaches level 6", target: 90, isMet: (game) => game.level >= 6 },
 };

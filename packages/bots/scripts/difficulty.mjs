@@ -6,7 +6,7 @@ import { folderOf, games } from "@tick-arcade/core";
 import { measureDifficulty } from "../dist/difficulty.js";
 
 const { values, positionals } = parseArgs({
-  options: { tries: { type: "string", default: "200" } },
+  options: { tries: { type: "string", default: "100" } },
   allowPositionals: true,
 });
 const known = Object.keys(games).filter((name) => games[name].format);

@@ -21,7 +21,7 @@ interface Step {
 }
 
 /** Each in ticks of estimate: how long a detour is worth taking to avoid it. */
-const COST = { tick: 0.25, change: 0.02, jump: 0.05, revisit: 1.5 };
+const COST = { tick: 0.25, change: 0.02, jump: 0.05, revisit: 1.5, wait: 0.2 };
 /** Costs fade each tick, or every danger that cannot be helped would send the search back to the start. */
 const FADING = 0.92;
 /** Only every so many steps keep a snapshot; the rest are played again from it. */
@@ -55,12 +55,12 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
   /** For each situation: the least cost at which it has come up at each depth. */
   const seen = new Map<number, Map<number, number>>();
   const open = new FlatQueue<Step>();
-  function offer(step: Step, situation: number): void {
+  function offer(step: Step, situation: number, costOfRepeat: number): void {
     const costs = seen.get(situation) ?? new Map<number, number>();
     seen.set(situation, costs);
     if ((costs.get(step.depth) ?? Number.POSITIVE_INFINITY) <= step.cost + COST.tick) return;
     costs.set(step.depth, step.cost);
-    open.push(step, step.cost + step.estimate + step.depth * COST.tick + (costs.size - 1) * COST.revisit);
+    open.push(step, step.cost + step.estimate + step.depth * COST.tick + (costs.size - 1) * costOfRepeat);
   }
 
   lookout.look();
@@ -72,6 +72,8 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
   for (let parent = open.pop(); parent && !budget.isSpent; parent = open.pop()) {
     goTo(parent);
     game.snapshot(here);
+    lookout.look();
+    const { node } = lookout;
     if (parent.depth % STEPS_A_SNAPSHOT === 0) parent.saved ??= game.snapshot();
     // Shooting never does harm, so it is not a choice to search; needless shots are taken out afterwards.
     const fire = game.hasPower("fire") ? Button.Fire : 0;
@@ -92,7 +94,8 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, careful: bool
       const fuss = (buttons === parent.buttons ? 0 : COST.change) + (jumped ? COST.jump : 0);
       const cost = parent.cost * FADING + fuss + risk;
       const step = { parent, buttons, depth: parent.depth + 1, cost, estimate: left, saved: undefined };
-      offer(step, situationOf(lookout, left));
+      const waits = lookout.node === node && buttons === fire;
+      offer(step, situationOf(lookout, left), waits ? COST.wait : COST.revisit);
     }
   }
   return undefined;
