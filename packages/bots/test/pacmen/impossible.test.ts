@@ -103,7 +103,8 @@ describe("of small random mazes", () => {
       const reachable = new Set(proof.reachable.map(({ row, column }) => `${row},${column}`));
       for (const [run, factory] of [random, random, random, expert].entries()) {
         const game = createGame(pacmen, { seed: seed + run, levels: [level], rules: { doorOrder } });
-        playOn(game, factory(game), factory === expert ? 500 : 2000);
+        // The expert would only play the same try again after a time-out.
+        playOn(game, factory(game), factory === expert ? (game.status.ticksLeft ?? 500) : 2000);
         expect(game.phase, level.text).not.toBe("won");
         const [{ x, y }] = game.entities();
         expect(reachable).toContain(`${level.rows - 1 - Math.round(y / 16)},${Math.round(x / 16)}`);
