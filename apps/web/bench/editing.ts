@@ -1,12 +1,12 @@
 import { prove } from "@tick-arcade/bots";
 import { peach } from "@tick-arcade/core";
 import { cellsOf, paint } from "../src/editor/model/drawing.ts";
-import { drag, pointAt, verdictIs } from "../test/browser/editor/board.ts";
+import { pointAt, verdictIs } from "../test/browser/editor/board.ts";
 import { launchChromium } from "../test/browser/support/launch.ts";
 import { serveSite } from "../test/browser/support/site.ts";
 
 const TARGET_MS = 1000;
-const EDITS_A_LEVEL = 3;
+const POLL_MS = 50;
 const STROKE_CELLS = 60;
 
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
@@ -30,14 +30,29 @@ function keepTimes() {
     });
 }
 
-/** Clicks each cell at once after the other, and gives the milliseconds from the last click to its verdict. */
-async function timeEdits(page, cells) {
-  for (const { row, column } of cells) await drag(page, [[row, column]]);
-  await page.locator('.verdict:not([data-verdict="checking"])').waitFor();
+/** Processor time used so far by all of the browser's processes, which other programs do not add to. */
+async function cpuMs(devtools) {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+}
+
+/** Clicks each cell at once after the other, and times the last click's verdict. */
+async function timeEdits(page, devtools, cells) {
+  const points = await Promise.all(cells.map(({ row, column }) => pointAt(page, [row, column])));
+  let cpuBefore = 0;
+  for (const { x, y } of points) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    cpuBefore = await cpuMs(devtools);
+    await page.mouse.up();
+  }
+  // Polled seldom, so that the waiting uses next to no processor time.
+  const settled = () => document.querySelector('.verdict:not([data-verdict="checking"])')?.dataset.verdict;
+  const word = await page.waitForFunction(settled, undefined, { polling: POLL_MS });
+  const cpu = (await cpuMs(devtools)) - cpuBefore;
   const { edit, verdict } = await page.evaluate(() => times);
-  const word = await page.locator(".verdict").getAttribute("data-verdict");
   for (const _ of cells) await page.keyboard.press("Control+z");
-  return { ms: verdict - edit, word };
+  return { ms: verdict - edit, cpu, word: await word.jsonValue() };
 }
 
 function timeProver(level, cell) {
@@ -48,8 +63,7 @@ function timeProver(level, cell) {
 }
 
 /** Each edit lays a block in one of the level's highest empty cells. */
-async function verdicts(page) {
-  const all = { edit: [], interrupting: [], prover: [] };
+async function verdicts(page, devtools) {
   const table = {};
   for (const [index, level] of peach.campaign().entries()) {
     console.error(`Editing level ${index + 1}`);
@@ -57,34 +71,34 @@ async function verdicts(page) {
     await press(page, `Level ${index + 1}`);
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await verdictIs(page, "beatable");
-    const empty = cellsOf(level, " ");
-    const row = { edit: [], interrupting: [], prover: [] };
-    const words = new Set();
-    for (const [round, cell] of empty.slice(0, EDITS_A_LEVEL).entries()) {
-      const lone = await timeEdits(page, [cell]);
-      const second = await timeEdits(page, [empty[EDITS_A_LEVEL + round], cell]);
-      words.add(lone.word).add(second.word);
-      for (const into of [row, all]) {
-        into.edit.push(lone.ms);
-        into.interrupting.push(second.ms);
-      }
-      row.prover.push(timeProver(level, cell));
-    }
-    all.prover.push(...row.prover);
-    table[`level ${index + 1}`] = { ...medians(row), verdicts: [...words].join() };
+    const [cell, other] = cellsOf(level, " ");
+    const lone = await timeEdits(page, devtools, [cell]);
+    const second = await timeEdits(page, devtools, [other, cell]);
+    const figures = {
+      edit: lone.ms,
+      "edit CPU": lone.cpu,
+      interrupting: second.ms,
+      "interrupting CPU": second.cpu,
+      prover: timeProver(level, cell),
+    };
+    table[`level ${index + 1}: ${lone.word}`] = mapValues(figures, Math.round);
   }
-  console.log("\nMilliseconds from the last edit to the verdict, at the median");
-  console.log("edit: one edit. interrupting: the second of two quick edits. prover: `prove` alone, in Node.");
-  console.table({ ...table, all: medians(all) });
-  const { edit, interrupting, prover } = medians(all);
-  console.log(`An edit takes ${(edit / prover).toFixed(1)} times as long as the prover alone.`);
-  const isMet = Math.max(edit, interrupting) <= TARGET_MS;
-  console.log(`Target, at most ${TARGET_MS} ms: ${isMet ? "met" : "MISSED"}`);
+  const rows = Object.values(table);
+  const middle = mapValues(rows[0], (_, name) => median(rows.map((row) => row[name])));
+  console.log("\nMilliseconds from the last edit to the verdict");
+  console.log(
+    "edit: one edit. interrupting: the second of two quick edits, which ends the first one's search.",
+  );
+  console.log("CPU: of all the browser's processes meanwhile. prover: `prove` alone, in Node.");
+  console.table({ ...table, median: middle });
+  console.log(`An edit takes ${(middle.edit / middle.prover).toFixed(1)} times as long as the prover alone.`);
+  const isMet = Math.max(middle.edit, middle.interrupting) <= TARGET_MS;
+  console.log(`Target, a median of at most ${TARGET_MS} ms: ${isMet ? "met" : "MISSED"}`);
   return isMet;
 }
 
-function medians(columns) {
-  return Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, median(values)]));
+function mapValues(object, change) {
+  return Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value, name)]));
 }
 
 /** Script time while a stroke is drawn across a maze of this size, all of which is in sight. */
@@ -110,7 +124,7 @@ export async function measureEditor() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
     await page.addInitScript(keepTimes);
     await page.goto(`${site.url}#/editor`);
-    const isMet = await verdicts(page);
+    const isMet = await verdicts(page, await browser.newBrowserCDPSession());
     await press(page, "Pacmen levels");
     console.log("\nMilliseconds of script for a stroke across a whole maze");
     console.table({ "32 x 32": await stroke(page, 32), "256 x 256": await stroke(page, 256) });
