@@ -11,6 +11,8 @@ const BENCHMARKS = {
   environment: "packages/bots/bench/environment.mjs",
   prover: "packages/bots/bench/peach-prover.mjs",
   batch: "apps/cli/bench/batch.mjs",
+  web: "apps/web/bench/web.mjs",
+  editor: "apps/web/bench/editor.mjs",
 };
 
 function refuse(message) {

@@ -16,14 +16,14 @@ export type GameSpec<
   Rules extends RuleTable,
   Own extends object,
   Event extends string,
-> = Pick<GameDefinition<L, Rules, Own, Event>, Needed> &
-  Partial<Omit<GameDefinition<L, Rules, Own, Event>, Needed | Derived>> & {
+> = Pick<GameDefinition<NoInfer<L>, Rules, Own, Event>, Needed> &
+  Partial<Omit<GameDefinition<NoInfer<L>, Rules, Own, Event>, Needed | Derived>> & {
     /** Reads one level, or throws a `LevelError`. */
     parseLevel(data: FileData): L;
     /** The shipped campaign's files. */
     readonly shipped: Files;
     /** What is wrong with valid levels taken as one campaign. */
-    checkCampaign?(levels: readonly L[], names: readonly string[], folder: LevelFolder): Problem[];
+    checkCampaign?(levels: readonly NoInfer<L>[], names: readonly string[], folder: LevelFolder): Problem[];
   };
 
 /** Makes a game that `createGame`, replays and the command line can run. */
