@@ -2,6 +2,7 @@ import opentype from "opentype.js";
 import { withAccentedLetters } from "./accents.ts";
 import { type Bitmap, readGlyphSheet } from "./glyph-sheet.ts";
 import { outline } from "./outline.ts";
+import { undate } from "./undate.ts";
 
 const UNITS_PER_PIXEL = 128;
 /** In pixels. Ascent and descent centre a line of capitals, and add up to an even number, like the em. */
@@ -19,7 +20,7 @@ function toGlyph(name: string, bitmap: Bitmap, unicode?: number): opentype.Glyph
   return new opentype.Glyph({ name, unicode, path, advanceWidth });
 }
 
-/** Turns the text of a glyph sheet into an OpenType file. */
+/** Turns the text of a glyph sheet into an OpenType file, the same bytes every time. */
 export function compileFont(sheet: string): Uint8Array {
   const glyphs = [...withAccentedLetters(readGlyphSheet(sheet))].map(([character, bitmap]) => {
     const code = character.charCodeAt(0);
@@ -33,5 +34,7 @@ export function compileFont(sheet: string): Uint8Array {
     descender: -METRICS.descent * UNITS_PER_PIXEL,
     glyphs: [toGlyph(".notdef", { width: 4, pixels: [] }), ...glyphs],
   });
-  return new Uint8Array(font.toArrayBuffer());
+  const file = font.toArrayBuffer();
+  undate(file);
+  return new Uint8Array(file);
 }

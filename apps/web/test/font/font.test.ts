@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import opentype from "opentype.js";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { compileFont } from "../../build/font/compile-font.ts";
 import { readGlyphSheet } from "../../build/font/glyph-sheet.ts";
 import { outline } from "../../build/font/outline.ts";
@@ -49,4 +49,11 @@ test.each([
   ["A\n#\n\nU+0041\n#", "glyphs.txt:4: U+0041 is drawn twice"],
 ])("a slip in the sheet is named with its line: %j", (text, message) => {
   expect(() => readGlyphSheet(text)).toThrow(message);
+});
+
+test("the font is the same file whenever it is built", () => {
+  const today = compileFont(sheet);
+  onTestFinished(() => vi.useRealTimers());
+  vi.setSystemTime(new Date("2001-02-03"));
+  expect(Buffer.compare(compileFont(sheet), today)).toBe(0);
 });
