@@ -14,6 +14,8 @@ import { flickering, holds, loop, looping, poseOf } from "../parts.ts";
 const FUSE_SECONDS = 5;
 /** The wings flicker over this last share of Angel Time. */
 const WARNING_GAUGE = 0.22;
+/** View pixels a tick. Only stars faster than this have a tail, which helps to judge their speed. */
+const TRAILING_SPEED = 2;
 const WING_BEAT_MS = 200;
 
 const isAngel = holds("angel");
@@ -87,7 +89,7 @@ export const look: Look = {
     star: {
       anchor: "centre",
       parts: [{ picture: (entity) => stars[entity.variant].picture, upright: true }],
-      trail: (entity) => stars[entity.variant].trail,
+      trail: (entity) => (Math.abs(entity.vy) > TRAILING_SPEED ? stars[entity.variant].trail : undefined),
     },
     "evil-star": { ...looping("centre", evilStar, 110), trail: () => soot },
     car: { ...looping("feet", car, 70), trail: () => exhaust },

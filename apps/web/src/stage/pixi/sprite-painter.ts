@@ -18,6 +18,10 @@ export class SpritePainter implements Painter {
     sprite.visible = true;
   }
 
+  prepare(bitmap: Bitmap): void {
+    this.textures.of(bitmap);
+  }
+
   refresh(bitmap: Bitmap): void {
     this.textures.refresh(bitmap);
   }

@@ -6,7 +6,7 @@ import type { Look } from "../../looks/look.ts";
 import { ActorLayer } from "./actor-layer.ts";
 import { BackdropLayer } from "./backdrop-layer.ts";
 import { Camera, type Frame } from "./camera.ts";
-import { Effects } from "./effects.ts";
+import { Effects, effectPictures } from "./effects.ts";
 import type { Painter } from "./painter.ts";
 import { TileLayer } from "./tile-layer.ts";
 
@@ -127,6 +127,8 @@ export class Scene {
   private settingFor(theme: Theme) {
     if (this.setting?.theme !== theme) {
       this.painter.forget();
+      // The frame of an explosion is the busiest there is, and no time to be making textures.
+      for (const picture of effectPictures(this.look)) this.painter.prepare?.(picture);
       this.setting = {
         theme,
         tiles: new TileLayer(this.look, theme, this.painter),

@@ -5,6 +5,8 @@ export function probe() {
   window.__PIXI_RENDERER_INIT__ = (renderer) => {
     window.renderer = renderer;
   };
+  // Each note that sounds holds a listener, so with sound the count would follow the tune.
+  window.AudioContext = undefined;
   window.liveTextures = 0;
   const gl = WebGL2RenderingContext.prototype;
   for (const [method, change] of [
