@@ -6,7 +6,11 @@ export type FileData = string | Uint8Array | ArrayBuffer;
 /** The largest level or playlist, in bytes. */
 export const MAX_LEVEL_BYTES = 1024 * 1024;
 
-/** Decodes UTF-8, UTF-16 with its byte-order mark, or else Latin-1; and drops the mark. */
+/** One well-formed UTF-8 character beyond ASCII, in bytes that were read as Latin-1. */
+const UTF8_CHARACTER =
+  /(?:[\xc2-\xdf]|\xe0[\xa0-\xbf]|\xed[\x80-\x9f]|(?:[\xe1-\xec\xee\xef]|\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf])[\x80-\xbf]/g;
+
+/** Decodes UTF-16 with its byte-order mark, or UTF-8 with any stray byte as Latin-1; and drops the mark. */
 export function decodeText(data: FileData): string {
   const text = typeof data === "string" ? data : decodeBytes(new Uint8Array(data));
   return text.replace(/^\uFEFF+/, "");
@@ -42,15 +46,10 @@ export function endOfFilled(lines: readonly string[]): number {
 function decodeBytes(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return decodeUtf16(bytes, 0);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return decodeUtf16(bytes, 1);
-  const latin1 = fromCodeUnits(bytes);
-  try {
-    // The language's own UTF-8 decoder: TextDecoder belongs to the DOM and to Node.
-    return latin1.replace(/[\x80-\xff]+/g, (run) =>
-      decodeURIComponent(run.replace(/./gs, (byte) => `%${byte.charCodeAt(0).toString(16)}`)),
-    );
-  } catch {
-    return latin1;
-  }
+  // The language's own UTF-8 decoder: TextDecoder belongs to the DOM and to Node.
+  return fromCodeUnits(bytes).replace(UTF8_CHARACTER, (character) =>
+    decodeURIComponent(character.replace(/./gs, (byte) => `%${byte.charCodeAt(0).toString(16)}`)),
+  );
 }
 
 function decodeUtf16(bytes: Uint8Array, lowByte: number): string {
