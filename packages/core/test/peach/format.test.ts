@@ -11,13 +11,17 @@ const withLine = (number, change) =>
     .join("\n");
 
 describe("a level", () => {
-  test.each(["Level 1", "# Level 1 #", "1", "MAP", "######## a long title ##########"])(
-    "skips the title %j",
-    (title) => {
-      expect(peach.parseLevel(`\n${title}\n\n${clean}`)).toEqual(peach.parseLevel(clean));
-      expect(peach.format.read(`${title}\n${clean}`).title).toBe(title);
-    },
-  );
+  test.each([
+    "Level 1",
+    "# Level 1 #",
+    "1",
+    "MAP",
+    "######## a long title ##########",
+    "*** *** *** *** *** ***",
+  ])("skips the title %j", (title) => {
+    expect(peach.parseLevel(`\n${title}\n\n${clean}`)).toEqual(peach.parseLevel(clean));
+    expect(peach.format.read(`${title}\n${clean}`).title).toBe(title);
+  });
 
   test("gets every problem at once, each at its place in the file", () => {
     const text = `Title\n${withLine(5, (line) => `#x\t${line.slice(3, 31)}I`).replace("  G", " @G")}`;
@@ -38,6 +42,11 @@ describe("a level", () => {
     ["a long row", withLine(3, (line) => `${line}#`), "3:33: the row has 33 characters; expected 32"],
     ["a missing row", clean.replace(`#${" ".repeat(30)}#\n`, ""), "32:1: the grid has 31 rows; expected 32"],
     ["an extra row", `${"#".repeat(32)}\n${clean}`, "33:1: the grid has 33 rows; expected 32"],
+    [
+      "extra rows that push Peach past the last",
+      withLine(3, (line) => Array(4).fill(line).join("\n")),
+      "33:1: the grid has 35 rows; expected 32",
+    ],
     ["no Peach", clean.replace("@", " "), '1:1: no Peach; expected exactly one "@"'],
     ["no goal", clean.replace("F", " "), '1:1: no goal; expected a flag "F" or Mario "M"'],
     ["a flag and Mario", clean.replace("G", "M"), "31:5: the level has both Mario and a flag"],

@@ -35,7 +35,7 @@ export const format: GridFormat = {
     const reader = new GridReader(legend, drawn, SIDE, top + 1);
     checkShape(reader, rows);
     checkRing(reader, rows);
-    checkActors(reader);
+    checkActors(reader, rows);
     return reader.sheet(title, 0);
   },
 };
@@ -54,8 +54,10 @@ export function findRows(data: FileData): { title: string; top: number; rows: st
   const strangers = chars.filter((char) => !known.has(char)).length;
   // With a whole grid below it, any line that could not be a row is a title. Without, a row with a slip
   // or two in it is still a row.
-  const allowed = end - second >= SIDE ? 0 : SIDE / 8;
-  const titled = second < end && (chars.length < SIDE / 2 || strangers > allowed);
+  const gridBelow = end - second >= SIDE;
+  const allowed = gridBelow ? 0 : SIDE / 8;
+  const aboveTopRow = gridBelow && chars.length !== SIDE && lines[second] === RING.repeat(SIDE);
+  const titled = second < end && (aboveTopRow || chars.length < SIDE / 2 || strangers > allowed);
   const top = titled ? second : first;
   return { title: titled ? lines[first].trim() : "", top, rows: lines.slice(top, end) };
 }
@@ -88,8 +90,10 @@ function checkRing(reader: GridReader, rows: readonly string[]): void {
   }
 }
 
-function checkActors(reader: GridReader): void {
-  reader.expectOne("@", "Peach");
+/** What is drawn beyond the grid's size is not read, but is not called missing either. */
+function checkActors(reader: GridReader, rows: readonly string[]): void {
+  const isDrawn = (actor: RegExp) => rows.some((row) => actor.test(row));
+  reader.expectOne("@", "Peach", !isDrawn(/@/));
   reader.expectOne("M", "Mario", false);
   const flags = reader.find("F");
   const [mario] = reader.find("M");
@@ -98,7 +102,7 @@ function checkActors(reader: GridReader): void {
       mario,
       'the level has both Mario and a flag; expected flags "F" or one Mario "M", not both',
     );
-  } else if (!mario && flags.length === 0) {
+  } else if (!isDrawn(/[FM]/i)) {
     reader.report(0, 0, 'no goal; expected a flag "F" or Mario "M"');
   }
 }
