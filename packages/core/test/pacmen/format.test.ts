@@ -37,6 +37,7 @@ describe("a board", () => {
     [`3 5\n${grid}\n3 5\n${grid}`, "6:1: another header: there are several levels in one file"],
     [grid, "1:1: expected a header"],
     [`3 5 1 1\n${grid}`, "1:1: expected a header"],
+    [`Cellar\n3 5 90s\n${grid}`, "2:1: expected a header"],
     [`0 5\n${grid}`, "1:1: the header's rows and columns are 0 and 5"],
     ["3 5\n", "2:1: no grid"],
     [`257 5\n${grid}`, "1:1: a maze of 257 x 5 is over the limit of 256 x 256"],
@@ -44,6 +45,13 @@ describe("a board", () => {
     [`3 5 99999999\n${grid}`, "1:1: 99999999 seconds is over the limit of 86400"],
   ])("%j is refused: %s", (text, start) => {
     expect(parse(text).map((problem) => problem.slice(0, start.length))).toEqual([start]);
+  });
+
+  test("with a faulty header gets the problems of its grid as well", () => {
+    expect(parse(`3 5 1:30\n${grid.replace(" ", "?")}`)).toEqual([
+      expect.stringMatching(/^1:1: expected a header.*"3 5 1:30"/),
+      expect.stringMatching(/^3:3: unknown character "\?"/),
+    ]);
   });
 });
 

@@ -44,10 +44,11 @@ function read(data: FileData): Sheet {
   const nextHeader = findNextHeader(below);
   const body = nextHeader < 0 ? below : below.slice(0, nextHeader);
   const drawn = body.slice(0, endOfFilled(body)).map((line) => line.trimEnd());
-  if (drawn.length === 0)
-    throw new LevelError([
-      { line: header.index + 2, column: 1, message: "no grid; expected rows under the header" },
-    ]);
+  if (drawn.length === 0) {
+    const faults = header.fault ? [{ line: header.index + 1, column: 1, message: header.fault }] : [];
+    const noGrid = { line: header.index + 2, column: 1, message: "no grid; expected rows under the header" };
+    throw new LevelError([...faults, noGrid]);
+  }
 
   const widths = drawn.map((row) => [...row].length);
   const widest = widths.reduce((most, width) => Math.max(most, width));
@@ -57,6 +58,7 @@ function read(data: FileData): Sheet {
 
   const filled = Array.from({ length: Math.max(rows, drawn.length) }, (_, row) => drawn[row] ?? "");
   const reader = new GridReader(legend, filled, Math.max(columns, widest), top + 1);
+  if (header.fault) reader.report(header.index - top, 0, header.fault);
   if (nextHeader >= 0) {
     reader.report(
       nextHeader,

@@ -11,6 +11,8 @@ export interface Header {
   readonly sizes: readonly [number, number] | undefined;
   /** 0 for no limit. */
   readonly seconds: number;
+  /** What is wrong with it. The grid under it is read all the same, and sets its own size. */
+  readonly fault?: string;
 }
 
 const EXPECTED = 'expected a header: "rows columns seconds", "rows columns" or "seconds"';
@@ -28,24 +30,33 @@ export function refuseLargeMaze(rows: number, columns: number, line: number): vo
   throw new LevelError([{ line, column: 1, message }]);
 }
 
-/** Finds and reads the header. Without one nothing can be drawn, so it throws a `LevelError`. */
+/** Finds and reads the header. Throws a `LevelError` if there is none, or if it is over a limit. */
 export function readHeader(lines: readonly string[]): Header {
   const first = firstFilled(lines);
   const second = firstFilled(lines, first + 1);
-  const titled = numbersOn(lines[first]).length === 0 && numbersOn(lines[second]).length > 0;
+  const titled = likeness(lines[first]) < likeness(lines[second]);
   const index = first === lines.length ? 0 : titled ? second : first;
+  const title = titled ? lines[first].trim() : "";
   const refuse = (message: string) => new LevelError([{ line: index + 1, column: 1, message }]);
+  const faulty = (fault: string) => ({ title, index, sizes: undefined, seconds: 0, fault });
 
   const numbers = numbersOn(lines[index]);
+  const unexpected = `${EXPECTED}, not ${quote(lines[index])}`;
   if (first === lines.length) throw refuse(`the file is empty; ${EXPECTED}`);
-  if (numbers.length === 0 || numbers.length > 3) throw refuse(`${EXPECTED}, not ${quote(lines[index])}`);
+  if (likeness(lines[index]) === 0) throw refuse(unexpected);
+  if (numbers.length === 0 || numbers.length > 3) return faulty(unexpected);
   const sizes = numbers.length > 1 ? ([numbers[0], numbers[1]] as const) : undefined;
   if (sizes?.some((size) => !Number.isInteger(size) || size < 1)) {
-    throw refuse(`the header's rows and columns are ${sizes.join(" and ")}; expected whole numbers from 1`);
+    return faulty(`the header's rows and columns are ${sizes.join(" and ")}; expected whole numbers from 1`);
   }
   if (sizes) refuseLargeMaze(sizes[0], sizes[1], index + 1);
   const seconds = Math.max(numbers.length === 2 ? 0 : numbers[numbers.length - 1], 0);
   if (seconds > tuning.maxSeconds)
     throw refuse(`${seconds} seconds is over the limit of ${tuning.maxSeconds}`);
-  return { title: titled ? lines[first].trim() : "", index, sizes, seconds };
+  return { title, index, sizes, seconds };
+}
+
+/** How like a header a line is: 2 for numbers alone, 1 if it starts with one, or else 0. */
+function likeness(line = ""): number {
+  return numbersOn(line).length > 0 ? 2 : Number(/^\s*[-+]?\d/.test(line));
 }
