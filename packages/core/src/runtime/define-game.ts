@@ -80,6 +80,9 @@ export function createGame<
   definition: GameDefinition<L, Rules, Own, Event>,
   options?: GameOptions<NoInfer<L>, NoInfer<Rules>>,
 ): Game<L, Own, Event> {
+  if (typeof definition?.create !== "function") {
+    throw new TypeError("createGame needs a game's definition, such as peach, and not its name or options");
+  }
   return definition.create(options);
 }
 

@@ -14,6 +14,10 @@ test.each([
   expect(() => createGame(peach, options)).toThrow(message);
 });
 
+test.each(["peach", undefined, { seed: 1 }])("%j is refused as a game, with what is wanted", (game) => {
+  expect(() => createGame(game)).toThrow(/needs a game's definition/);
+});
+
 test("a level of another game is refused", () => {
   expect(() => createGame(peach, { levels: pacmen.campaign() })).toThrow(/peach.parseLevel/);
   expect(() => createGame(stars, { levels: peach.campaign() })).toThrow(/stars.parseLevel/);
