@@ -23,6 +23,7 @@ test.each([
   ["sim peach --bot broken.mjs", "cannot load broken.mjs"],
   ["sim peach --games 1.5", "whole number from 1"],
   ["sim peach --seed 9007199254740991", "over the limit"],
+  ["sim peach --record runs --max-ticks 2000000", "limit of 24 hours"],
   ["sim peach --shard 0/2", "I from 1 to N"],
   ["sim peach --min-win-rate 95", "95%"],
   ["sim peach --rule speed=2", 'unknown rule "speed"'],

@@ -19,6 +19,7 @@ export { decodeReplay, encodeReplay } from "./replay/encoding.ts";
 export { createPlayback, type Playback } from "./replay/playback.ts";
 export { createRecorder, type Recorder, resumeRecorder } from "./replay/recorder.ts";
 export {
+  MAX_REPLAY_HOURS,
   type Replay,
   ReplayError,
   type ReplayFault,

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { createGame } from "@tick-arcade/core";
+import { createGame, MAX_REPLAY_HOURS } from "@tick-arcade/core";
 import { complain, Exit, UsageError } from "../common/errors.ts";
 import { makeFolder, prepareOutput, writeOutput } from "../common/files.ts";
 import { printJson, printLines } from "../common/output.ts";
@@ -29,10 +29,15 @@ export async function sim(game: string, options: SimOptions): Promise<number> {
   const seeds = seedsOf(options);
   // A shipped bot may not know a game from outside. A user's bot is loaded by the threads alone.
   if (isModulePath(game) && !isModulePath(bot)) (await loadBot(bot))(sample);
+  const maxTicks = options.maxTicks ?? DEFAULT_SECONDS_OF_PLAY * definition.ticksPerSecond;
+  if (record !== undefined && maxTicks >= MAX_REPLAY_HOURS * 3600 * definition.ticksPerSecond) {
+    throw new UsageError(
+      `with --record, --max-ticks must be under a replay's limit of ${MAX_REPLAY_HOURS} hours`,
+    );
+  }
   if (record !== undefined) makeFolder(record);
   if (heatmap !== undefined) prepareOutput(heatmap);
 
-  const maxTicks = options.maxTicks ?? DEFAULT_SECONDS_OF_PLAY * definition.ticksPerSecond;
   const texts = levels.map(({ text }) => text);
   const setup = { game, bot, levels: texts, rules: sample.options.rules, maxTicks, record };
   const results = await playBatch(setup, seeds, options.jobs);

@@ -56,6 +56,7 @@ export const peachHelp: Presentation["help"] = {
     },
   ],
   tips: [
+    "In the shipped levels, a block that floats alone always holds a goodie.",
     "A bump from the side opens a goodie block too.",
     "A piranha turns toward Peach at any distance, once she is near its height.",
     "There is no stomp: landing on an enemy hurts you.",
