@@ -3,6 +3,7 @@ import { audio } from "../app/sound.ts";
 import { commandMenu, type MenuCommand } from "../ui/menu-navigation.ts";
 import type { ActionSink, Control } from "./actions.ts";
 import { useDevice } from "./device.ts";
+import { isInGame } from "./in-game.ts";
 import { type PadInput, type PadState, readPads } from "./pad-state.ts";
 
 const REPEAT_AFTER_MS = 400;
@@ -33,13 +34,15 @@ function toMenu(input: PadInput, repeatInMs: number): void {
   if (command) commandMenu(command);
 }
 
+const isInMenu = () => !player || !isInGame(player.sink);
+
 function press(input: PadInput): void {
   useDevice("pad");
   audio.unlock();
-  const inPlay = player?.sink.isPlaying();
+  const inMenu = isInMenu();
   const action = player?.controls.find(({ pad }) => pad.includes(input))?.action;
   if (action) player?.sink.press(action, `pad:${input}`);
-  if (!inPlay && action !== "pause") toMenu(input, REPEAT_AFTER_MS);
+  if (inMenu && action !== "pause") toMenu(input, REPEAT_AFTER_MS);
 }
 
 function connectedPads(): (Gamepad | null)[] {
@@ -58,7 +61,7 @@ function poll(elapsedMs: number): void {
     wasHeld.delete(input);
     player?.sink.release(`pad:${input}`);
   }
-  if (repeating && state.held.has(repeating.input) && !player?.sink.isPlaying()) {
+  if (repeating && state.held.has(repeating.input) && isInMenu()) {
     repeating.inMs -= elapsedMs;
     if (repeating.inMs <= 0) toMenu(repeating.input, REPEAT_EVERY_MS);
   } else repeating = undefined;

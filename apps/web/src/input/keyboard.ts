@@ -1,5 +1,6 @@
 import { takesText } from "../ui/dom.ts";
 import type { ActionSink, Control } from "./actions.ts";
+import { isInGame } from "./in-game.ts";
 import { keyName } from "./key-names.ts";
 
 const PRESSES_BUTTONS = new Set(["Enter", "NumpadEnter", "Space"]);
@@ -21,12 +22,13 @@ export function listenToKeyboard(controls: () => readonly Control[], sink: Actio
     if (repeat && taken.has(code)) event.preventDefault();
     const action = code === "Escape" && sink.isPlaying() ? "pause" : actionOf(code);
     if (belongsToPage(event)) return;
+    const inGame = isInGame(sink);
     // An arrow with no action would move the focus off the playfield, or with Alt leave the page.
-    if (code.startsWith("Arrow") && sink.isPlaying()) event.preventDefault();
+    if (code.startsWith("Arrow") && inGame) event.preventDefault();
     if (!action) return;
-    if (sink.isPlaying()) taken.add(code);
+    if (inGame) taken.add(code);
     // Also under a prompt: a dash that ends in one must not turn into the browser's Alt+Left.
-    if (sink.isPlaying() || event.altKey) event.preventDefault();
+    if (inGame || event.altKey) event.preventDefault();
     if (!repeat) sink.press(action, code);
   }
 

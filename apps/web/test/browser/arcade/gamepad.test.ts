@@ -1,6 +1,6 @@
-import { Button, pacmen, stars } from "@tick-arcade/core";
+import { Button, pacmen, peach, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
-import { corridor } from "../../play/drawn-levels.ts";
+import { corridor, peachLevel } from "../../play/drawn-levels.ts";
 import { expectAccessible } from "../harness.ts";
 import {
   dialog,
@@ -9,6 +9,7 @@ import {
   modeOf,
   openArcade,
   playDrawn,
+  reachPrompt,
   readout,
   savedRun,
   wait,
@@ -77,4 +78,13 @@ test("a pad plays, retries, rewinds, pauses and works the settings", async () =>
   await dialog(page, "Paused").waitFor();
   await tap(page, "Start");
   expect(await modeOf(page)).toBe("playing");
+});
+
+test("running and jumping in the beat before a prompt presses nothing in the status bar", async () => {
+  const page = await playDrawn(peach, { levels: [peachLevel("@M")] }, withPad);
+  await holdPad(page, ["right"], 0.25);
+  expect(await modeOf(page)).toBe("prompt");
+  await tap(page, "down", "A");
+  expect(await modeOf(page)).toBe("prompt");
+  await reachPrompt(page, "You win!");
 });

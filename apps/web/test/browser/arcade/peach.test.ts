@@ -75,6 +75,18 @@ test("a fire key that is still down when a prompt opens does not answer it", asy
   expect(await modeOf(page)).toBe("prompt");
 });
 
+test("a key that goes down just after the last move does not type into the name box", async () => {
+  const page = await playDrawn(peach, { levels: [peachLevel("@M")] });
+  await hold(page, ["ArrowRight"], 0.25);
+  expect(await modeOf(page)).toBe("prompt");
+  await page.keyboard.down("KeyD");
+  await reachPrompt(page, "You win!");
+  await page.keyboard.down("KeyD");
+  await page.keyboard.up("KeyD");
+  await page.keyboard.type("Ed");
+  expect(await page.getByLabel("Your name").inputValue()).toBe("Ed");
+});
+
 test("losing the focus pauses and releases every key", async () => {
   const page = await playDrawn(peach, { levels: [openField()] });
   await page.keyboard.down("ArrowRight");
