@@ -37,7 +37,7 @@ export function pauseMenu(scene: Scene): DialogOptions {
   const canRetry = (definition.buttons & Button.Retry) !== 0;
   return {
     title: "Paused",
-    class: "paired",
+    class: "paired pause",
     actions: [
       { label: "Resume", icon: "play", primary: true, back: true, run: director.proceed },
       rewind,

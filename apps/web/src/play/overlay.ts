@@ -72,10 +72,7 @@ export function createOverlay(scene: Scene) {
 
     frame(elapsedMs: number): void {
       thinkingMs = scene.director.isBotThinking() ? thinkingMs + elapsedMs : 0;
-      setText(
-        botNews,
-        `The bot ${thinkingMs > NOTICEABLE_WAIT_MS ? "is thinking" : "plays"}. Move to take over.`,
-      );
+      setText(botNews, `Bot ${thinkingMs > NOTICEABLE_WAIT_MS ? "thinks" : "plays"}. Move to take over.`);
       if (banner.hasChildNodes()) keepBannerOffHero();
       if (promptInMs === undefined) return;
       promptInMs -= elapsedMs;

@@ -1,6 +1,6 @@
 import { Button, pacmen, peach, stars } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
-import { corridor, openField } from "../../play/drawn-levels.ts";
+import { corridor, openField, peachLevel } from "../../play/drawn-levels.ts";
 import { expectAccessible } from "../harness.ts";
 import {
   BOMB_IS_OUT,
@@ -12,6 +12,7 @@ import {
   onScreen,
   openArcade,
   playDrawn,
+  reachPrompt,
   savedRun,
   wait,
 } from "./player.ts";
@@ -87,6 +88,25 @@ describe.each([
     await button(page, "Pause").tap();
     await button(page, "Retry level").tap();
     expect(await lastButtons(page, pacmen)).toBe(Button.Retry);
+  });
+
+  test("shows the pause menu and a high score whole, and the viewer's buttons in one row", async () => {
+    const page = await playDrawn(peach, { levels: [peachLevel("@M")] }, phone);
+    const hiddenPx = () => page.getByRole("dialog").evaluate((box) => box.scrollHeight - box.clientHeight);
+    await button(page, "Pause").tap();
+    expect(await hiddenPx()).toBe(0);
+    await button(page, "Resume").tap();
+    await (await fingersOn(page))("touchStart", "Move right");
+    await expect.poll(() => wait(page, 0.25).then(() => modeOf(page))).toBe("prompt");
+    await reachPrompt(page, "You win!");
+    expect(await hiddenPx()).toBe(0);
+
+    await button(page, "Watch replay").click();
+    await button(page, "Step back").waitFor();
+    const tops = await page
+      .locator(".transport button")
+      .evaluateAll((all) => all.map((one) => one.offsetTop));
+    expect(tops).toEqual(Array(4).fill(tops[0]));
   });
 
   test("hits the bomb from the corner of a 44-pixel square", async () => {
