@@ -41,6 +41,8 @@ export function holdWhileTouched(
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
   });
   element.addEventListener("pointermove", (event) => fingers.has(event.pointerId) && hold(event, ask(event)));
+  // Or the lift would also be a click, on whichever button of a prompt has opened under the finger.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     element.addEventListener(type, lift);
   }

@@ -1,6 +1,6 @@
 import { Button, pacmen, peach, stars } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
-import { corridor, openField, peachLevel } from "../../play/drawn-levels.ts";
+import { corridor, maze, openField, peachLevel } from "../../play/drawn-levels.ts";
 import { expectAccessible } from "../harness.ts";
 import {
   BOMB_IS_OUT,
@@ -34,6 +34,36 @@ async function fingersOn(page) {
 /** Lets a tick pass until the touches have reached it. */
 const expectButtons = (page, definition, buttons) =>
   expect.poll(() => wait(page, 0.05).then(() => lastButtons(page, definition))).toBe(buttons);
+
+test("a thumb that lifts off the pad does not press the prompt that opened under it", async () => {
+  const phone = { viewport: { width: 360, height: 640 }, touch: true };
+  const page = await playDrawn(peach, { levels: [peachLevel("@  G#   F")] }, phone);
+  const touch = await fingersOn(page);
+  await page.evaluate(() => {
+    addEventListener("touchend", ({ defaultPrevented }) => (window.liftClicks = !defaultPrevented));
+  });
+  await touch("touchStart", "Move right");
+  await expect.poll(() => wait(page, 1).then(() => modeOf(page))).toBe("prompt");
+  await reachPrompt(page, "Life lost");
+  await touch("touchEnd");
+  // The browser clicks only after a brief touch, which a busy machine cannot promise.
+  await expect.poll(() => page.evaluate(() => window.liftClicks)).toBe(false);
+  expect(await modeOf(page)).toBe("prompt");
+  expect(await page.locator(".direction-pad").getAttribute("data-held")).toBe("");
+});
+
+test.each([
+  [360, 640, 2],
+  [667, 340, 1],
+])("at %i x %i a timed maze's readouts keep clear of the buttons (rows: %i)", async (width, height, rows) => {
+  const levels = [maze(["#####", "#a *#", "#####"], 90)];
+  const page = await playDrawn(pacmen, { levels }, { viewport: { width, height }, touch: true });
+  await wait(page, 0.1);
+  const boxes = await Promise.all((await page.locator(".readout").all()).map((one) => one.boundingBox()));
+  const buttons = await page.locator(".bar-buttons").boundingBox();
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(rows);
+  expect(boxes.filter((box) => box.y === boxes[0].y && box.x + box.width > buttons.x)).toEqual([]);
+});
 
 describe.each([
   ["upright", { width: 360, height: 640 }],
