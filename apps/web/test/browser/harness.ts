@@ -39,8 +39,10 @@ export async function siteUrl(): Promise<string> {
   return (await site).url;
 }
 
-function browserWith(args: string[] = []): Promise<Browser> {
-  const browser = browsers.get(String(args)) ?? launchChromium(args);
+async function browserWith(args: string[] = []): Promise<Browser> {
+  const running = await browsers.get(String(args));
+  if (running?.isConnected()) return running;
+  const browser = launchChromium(args);
   browsers.set(String(args), browser);
   return browser;
 }

@@ -88,8 +88,9 @@ test("Retry works from its key and from the pause menu", async () => {
 test("a game in progress asks before its tab closes", async () => {
   const page = await playDrawn(pacmen, { levels: [corridor()] });
   const asked = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
+  // Leaving raises the same question as closing does, and Chromium can crash after a close is refused.
+  await page.evaluate(() => void setTimeout(() => location.reload()));
   expect((await asked).type()).toBe("beforeunload");
   await (await asked).dismiss();
-  expect(page.isClosed()).toBe(false);
+  expect(await page.locator(".play").count()).toBe(1);
 });
