@@ -20,12 +20,11 @@ function contestants(definition) {
   const confirm = { buttons: Button.Confirm };
   return {
     core() {
-      let game = createGame(definition, { seed: 1 });
+      const game = createGame(definition, { seed: 1 });
       for (let step = 0; step < STEPS; step++) {
         game.step(inputs[actions[step]]);
         if (game.phase !== "playing") game.step(confirm);
-        if (isFinal(game.phase) || game.tick >= MAX_TICKS)
-          game = createGame(definition, { seed: game.options.seed + 1 });
+        if (isFinal(game.phase) || game.tick >= MAX_TICKS) game.restart(game.options.seed + 1);
       }
       return game.hash();
     },

@@ -6,11 +6,9 @@ import {
   createRecorder,
   encodeReplay,
   type Game,
-  type GameDefinition,
   type GameEvent,
   type Input,
   isFinal,
-  type Level,
   type Recorder,
   type RuleValues,
 } from "@tick-arcade/core";
@@ -40,8 +38,8 @@ export interface Setup {
 export type Played = { readonly results: Results; readonly busyMs: number } | { readonly refusal: string };
 
 interface Table {
-  readonly definition: GameDefinition;
-  readonly levels: readonly Level[];
+  /** Restarted for each seed, so that a batch leaves next to no garbage. */
+  readonly game: Game;
   readonly makeBot: BotMaker;
 }
 
@@ -68,11 +66,12 @@ async function setUp(setup: Setup): Promise<Table> {
   guardThread();
   const definition = await loadGame(setup.game);
   const levels = setup.levels.map((text) => definition.parseLevel(text));
-  return { definition, levels, makeBot: await loadBot(setup.bot) };
+  return { game: createGame(definition, { levels, rules: setup.rules }), makeBot: await loadBot(setup.bot) };
 }
 
 async function playGame(table: Table, setup: Setup, seed: number, results: Results): Promise<void> {
-  const game = createGame(table.definition, { seed, levels: table.levels, rules: setup.rules });
+  const { game } = table;
+  game.restart(seed);
   const recorder = setup.record === undefined ? undefined : createRecorder(game);
   try {
     const deaths = playOut(recorder ?? game, game, await table.makeBot(game), setup.maxTicks);
@@ -83,7 +82,7 @@ async function playGame(table: Table, setup: Setup, seed: number, results: Resul
     results.errors.push({ seed, tick: game.tick, message: messageOf(error) + originOf(error, setup) });
   }
   if (recorder && setup.record !== undefined) {
-    const name = `${table.definition.name.replace(/[^\w-]/g, "_")}-seed-${seed}${REPLAY_ENDING}`;
+    const name = `${game.definition.name.replace(/[^\w-]/g, "_")}-seed-${seed}${REPLAY_ENDING}`;
     writeOutput(join(setup.record, name), encodeReplay(recorder.toReplay()));
   }
 }

@@ -17,7 +17,7 @@ export class Environment {
   readonly #actions: Actions;
   readonly #grid: Grid;
   readonly #result: StepResult;
-  #game: Game;
+  readonly #game: Game;
   #started = false;
   #lastAction = 0;
   #chance = 0;
@@ -34,14 +34,14 @@ export class Environment {
     this.#result = { observation: this.#grid.cells, reward: 0, terminated: false, truncated: false, info };
   }
 
-  /** The episode's game, to read or draw. Each `reset` makes another. */
+  /** The episode's game, to read or draw. Each `reset` restarts it. */
   get game(): Game {
     return this.#game;
   }
 
   /** Starts an episode: by default with seed 1, and after that with the seed after the last. */
   reset(seed = this.#result.info.seed + 1): Readonly<StepResult> {
-    this.#game = createGame(this.#game.definition, { ...this.#game.options, seed });
+    this.#game.restart(seed);
     this.#grid.clear();
     return this.#begin(seed, 0, createRandom(seed)(CHANCES), 0);
   }

@@ -50,13 +50,7 @@ export class World<L extends Level = Level> {
   private readonly ruleValues: Map<Rule, RuleValue>;
 
   /** @internal */
-  constructor(
-    blueprint: Blueprint<L>,
-    basics: Basics,
-    levels: readonly L[],
-    rules: RuleValues,
-    seed: number,
-  ) {
+  constructor(blueprint: Blueprint<L>, basics: Basics, levels: readonly L[], rules: RuleValues) {
     this.blueprint = blueprint;
     this.levels = levels;
     this.state = new StateBuffer(planLayout(blueprint, levels));
@@ -72,7 +66,17 @@ export class World<L extends Level = Level> {
     this.players = this.query(basics.players);
     this.reach = longestSide(blueprint.prefabs, basics);
     this.ruleValues = new Map(Object.entries(blueprint.rules).map(([name, rule]) => [rule, rules[name]]));
+  }
+
+  /**
+   * Puts every word as it is before a run's first level is built.
+   * @internal
+   */
+  reset(seed: number): void {
+    this.words.fill(0, 0, this.state.layout.wordNames.length);
     this.words[Word.random] = seedState(seed);
+    this.lives = this.blueprint.lives;
+    this.outcome = undefined;
   }
 
   /** This world's store for a component. */

@@ -60,6 +60,7 @@ function record<G extends Game>(
   checkpoints: Checkpoint[],
 ): Recorder<G> {
   const interval = checkpointInterval(game);
+  const { options } = game;
   return {
     game,
     get steps() {
@@ -82,8 +83,9 @@ function record<G extends Game>(
       return before - inputs.length;
     },
     toReplay() {
+      if (game.options !== options) throw new RangeError("a restarted game needs a new recorder");
       const { name, rulesVersion, ticksPerSecond } = game.definition;
-      const { seed, rules, startLevel, levels } = game.options;
+      const { seed, rules, startLevel, levels } = options;
       refuseTooLong(inputs.length, ticksPerSecond);
       return {
         game: name,

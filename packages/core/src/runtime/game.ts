@@ -34,9 +34,8 @@ const NO_INPUT: Input = { buttons: 0 };
 /** One run of a game. Make it with `createGame`. Plain `Game` stands for a run of any game. */
 export class Game<L extends Level = Level, Own extends object = object, Event extends string = string> {
   readonly definition: GameDefinition<L, RuleTable, Own, Event>;
-  /** With `definition`, these make the same run again. */
-  readonly options: ResolvedOptions<L>;
   readonly tiles: TileView;
+  #options: ResolvedOptions<L>;
   readonly #world: World<L>;
   readonly #buttons: number;
   readonly #family: Family;
@@ -47,9 +46,9 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
   /** @internal */
   constructor(definition: GameDefinition<L, RuleTable, Own, Event>, options?: GameOptions<L>) {
     this.definition = definition;
-    this.options = resolveOptions(definition, options);
-    const { levels, rules, seed, startLevel } = this.options;
-    this.#world = new World(definition, basics, levels, rules, seed);
+    this.#options = resolveOptions(definition, options);
+    const { levels, rules } = this.#options;
+    this.#world = new World(definition, basics, levels, rules);
     this.#buttons = definition.buttons;
     this.#family = {
       prefabs: definition.prefabs,
@@ -57,9 +56,28 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
       rules: JSON.stringify(rules),
     };
     this.tiles = new TileView(this.#world);
-    this.#world.lives = definition.lives;
-    enterLevel(this.#world, startLevel);
-    this.#world.events.clear();
+    this.#begin();
+  }
+
+  /** With `definition`, these make the same run again. */
+  get options(): ResolvedOptions<L> {
+    return this.#options;
+  }
+
+  /**
+   * Starts a new run with the same levels and rules: what `createGame` gives, at far less cost.
+   * The new run needs a recorder and a bot of its own.
+   */
+  restart(seed = this.#options.seed): void {
+    this.#options = resolveOptions(this.definition, { ...this.#options, seed });
+    this.#begin();
+  }
+
+  #begin(): void {
+    const world = this.#world;
+    world.reset(this.#options.seed);
+    enterLevel(world, this.#options.startLevel);
+    world.events.clear();
   }
 
   /** Plays one tick, or answers the prompt if `Confirm` is held. After the end it does nothing. */

@@ -51,6 +51,20 @@ describe.each(busyGames)("%s", (_, definition, options) => {
     }
   });
 
+  test("a restarted game plays as a new one does, whatever it has been through", () => {
+    const game = start(1);
+    for (const seed of [2, 3, 2]) {
+      const inputs = randomInputs(seed, 500);
+      game.restart(seed);
+      expect([game.options, seenBy(game), game.events]).toEqual([
+        start(seed).options,
+        seenBy(start(seed)),
+        [],
+      ]);
+      expect(hashesOf(game, inputs)).toEqual(hashesOf(start(seed), inputs));
+    }
+  });
+
   test("worlds run side by side, and reading one changes nothing", () => {
     const inputs = randomInputs(5, 400);
     const alone = hashesOf(start(5), inputs);

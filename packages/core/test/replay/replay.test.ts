@@ -29,6 +29,12 @@ function record(definition, options, inputs) {
   return { recorder, hashes };
 }
 
+test("a recorder refuses to pass off a restarted game's run as its own", () => {
+  const { recorder } = record(stars, { seed: 1 }, randomInputs(1, 20));
+  recorder.game.restart(2);
+  expect(() => recorder.toReplay()).toThrow("a restarted game needs a new recorder");
+});
+
 function faultOf(read) {
   try {
     read();
