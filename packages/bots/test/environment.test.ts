@@ -127,6 +127,7 @@ describe.each(Object.values(games))("the environment of $name", (definition) => 
     for (const bad of [{ frameSkip: 0 }, { stickyActions: 1 }, { maxTicks: -1 }, { cellsPerTile: 99 }]) {
       expect(() => createEnvironment(definition, bad)).toThrow(`${Object.keys(bad)[0]} must be`);
     }
+    expect(() => createEnvironment(definition, { frameskip: 4 })).toThrow('unknown option "frameskip"');
   });
 });
 

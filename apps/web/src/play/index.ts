@@ -27,7 +27,8 @@ function nextSeed(): number {
 }
 
 function newRun(definition: GameDefinition, options: GameOptions, official: boolean) {
-  const game = createGame(definition, { ...options, seed: options.seed ?? nextSeed() });
+  const { seed = nextSeed(), levels, rules, startLevel } = options;
+  const game = createGame(definition, { seed, levels, rules, startLevel });
   return createRun(createRecorder(game), { official });
 }
 

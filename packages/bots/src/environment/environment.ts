@@ -23,9 +23,8 @@ export class Environment {
   #chance = 0;
 
   constructor(definition: GameDefinition, options: EnvironmentOptions) {
-    const { levels, rules, startLevel } = options;
     this.#settings = resolveSettings(definition, options);
-    this.#game = createGame(definition, { levels, rules, startLevel });
+    this.#game = createGame(definition, this.#settings.game);
     this.#grid = new Grid(this.#game, this.#settings.cellsPerTile);
     this.#actions = new Actions(definition, this.#grid.space);
     this.observationSpace = this.#grid.space;

@@ -12,10 +12,11 @@ export interface EnvironmentOptions extends Omit<GameOptions, "seed"> {
   readonly cellsPerTile?: number | undefined;
 }
 
+const OPTIONS = "levels, rules, startLevel, frameSkip, stickyActions, maxTicks, cellsPerTile";
 const SECONDS_AN_HOUR = 3600;
 const MOST_CELLS_PER_TILE = 16;
 
-/** Fills in the defaults. Throws a `RangeError` for a value that cannot be used. */
+/** Fills in the defaults. Throws a `RangeError` for an option that cannot be used. */
 export function resolveSettings(
   { ticksPerSecond }: GameDefinition,
   {
@@ -23,8 +24,16 @@ export function resolveSettings(
     stickyActions = 0,
     maxTicks = SECONDS_AN_HOUR * ticksPerSecond,
     cellsPerTile = 1,
+    levels,
+    rules,
+    startLevel,
+    ...others
   }: EnvironmentOptions,
 ) {
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    throw new RangeError(`unknown option "${unknown}"; the options are ${OPTIONS}, and reset takes the seed`);
+  }
   expectCount("frameSkip", frameSkip);
   if (maxTicks !== Number.POSITIVE_INFINITY) expectCount("maxTicks", maxTicks);
   expectCount("cellsPerTile", cellsPerTile, MOST_CELLS_PER_TILE);
@@ -33,7 +42,7 @@ export function resolveSettings(
       `stickyActions must be a chance from 0 up to but not including 1, not ${stickyActions}`,
     );
   }
-  return { frameSkip, stickyActions, maxTicks, cellsPerTile };
+  return { frameSkip, stickyActions, maxTicks, cellsPerTile, game: { levels, rules, startLevel } };
 }
 
 function expectCount(name: string, value: number, most = Number.POSITIVE_INFINITY): void {

@@ -12,8 +12,12 @@ export interface ResolvedOptions<L extends Level = Level> {
 
 export function resolveOptions<L extends Level>(
   definition: GameDefinition<L>,
-  { seed = 1, levels = definition.campaign(), rules, startLevel = 1 }: GameOptions<L> = {},
+  { seed = 1, levels = definition.campaign(), rules, startLevel = 1, ...others }: GameOptions<L> = {},
 ): ResolvedOptions<L> {
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    throw new RangeError(`unknown option "${unknown}"; a game's options are seed, levels, rules, startLevel`);
+  }
   if (!Number.isSafeInteger(seed)) throw new RangeError(`the seed must be a whole number, not ${seed}`);
   if (
     !Array.isArray(levels) ||
