@@ -1,5 +1,9 @@
 import "./styles/layout.css";
 import "./styles/parts.css";
+import "./styles/toolbox.css";
+import "./styles/verdict.css";
+import "./styles/campaign.css";
+import "./styles/dialogs.css";
 import "./styles/small-screens.css";
 import type { Screen } from "../app/screen.ts";
 import { presentationOf } from "../games/index.ts";
