@@ -42,6 +42,11 @@ export const peachPresentation: Presentation<Status & PeachStatus> = {
     "game-over": { title: "Game over", text: "Mario will have to wait a little longer.", picture: "goomba" },
     won: { title: "You win!", text: "Mario is safe, thanks to you.", picture: "mario" },
   },
+  ownLevelPrompts: {
+    "level-complete": { text: "On to the next level.", picture: "flag" },
+    "game-over": { text: "The goombas win, this time.", picture: "goomba" },
+    won: { text: "You made it to the very end.", picture: "peach" },
+  },
   announcements: { "powerup-appears": "A goodie appears", hurt: "Hurt" },
   help: peachHelp,
 };

@@ -51,6 +51,8 @@ export interface Presentation<S = Status> {
   minCellCssPixels: number;
   readouts: readonly Readout<S>[];
   prompts: Partial<Record<Phase, Prompt>>;
+  /** What prompts say instead in people's own levels, where the shipped story may not hold. */
+  ownLevelPrompts?: Partial<Record<Phase, Omit<Prompt, "title">>>;
   /** What screen readers hear of each type of event. */
   announcements: Record<string, string | undefined>;
   help: {

@@ -75,7 +75,9 @@ function interlude(scene: Scene): Content {
 /** The screen that the game waits at: between lives and levels, or at its end. */
 export function prompt(scene: Scene): DialogOptions {
   const { phase } = scene.run.recorder.game;
-  const words = scene.presentation.prompts[phase];
+  const { prompts, ownLevelPrompts } = scene.presentation;
+  const shipped = prompts[phase];
+  const words = shipped && { ...shipped, ...(!scene.run.official && ownLevelPrompts?.[phase]) };
   const { body, actions } = isFinal(phase) ? ending(scene) : interlude(scene);
   const lead =
     words &&

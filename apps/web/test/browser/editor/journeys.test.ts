@@ -55,7 +55,10 @@ test.each(JOURNEYS)(
 
     await page.keyboard.press("KeyT");
     await passBriefing(page);
-    await walkRightTo(page, "won", 8);
+    const ending = await walkRightTo(page, "won", 8);
+    expect(await ending.innerText(), "a level with a flag and no Mario").toContain(
+      "You made it to the very end.",
+    );
     await page.keyboard.press("KeyT");
     await button(page, "Share").click();
     expect(await dialog(page, "Share this level").innerText()).toContain("will not travel");
