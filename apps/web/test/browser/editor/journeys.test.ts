@@ -25,13 +25,23 @@ const JOURNEYS = [
     char: "*",
     reason: /flag at row 31, column 29/,
     score: 1000,
+    // The level has a flag, and no Mario to have been saved.
+    lastWords: "You made it to the very end.",
   },
-  { game: "Pacmen", floor: 11, prize: "Key", char: "%", reason: /cookie.* row 12, column 16/, score: 2 },
+  {
+    game: "Pacmen",
+    floor: 11,
+    prize: "Key",
+    char: "%",
+    reason: /cookie.* row 12, column 16/,
+    score: 2,
+    lastWords: "Every cookie",
+  },
 ];
 
 test.each(JOURNEYS)(
   "a $game level goes from impossible to beatable, is played, and opens from its link in a clean profile",
-  async ({ game, floor, prize, char, reason, score }) => {
+  async ({ game, floor, prize, char, reason, score, lastWords }) => {
     const page = await openEditor(game);
     await page.getByRole("textbox", { name: "Draft name" }).fill("<i>The wall</i>");
     await button(page, "Line").click();
@@ -56,9 +66,7 @@ test.each(JOURNEYS)(
     await page.keyboard.press("KeyT");
     await passBriefing(page);
     const ending = await walkRightTo(page, "won", 8);
-    expect(await ending.innerText(), "a level with a flag and no Mario").toContain(
-      "You made it to the very end.",
-    );
+    expect(await ending.innerText()).toContain(lastWords);
     await page.keyboard.press("KeyT");
     await button(page, "Share").click();
     expect(await dialog(page, "Share this level").innerText()).toContain("will not travel");
