@@ -19,31 +19,30 @@ function busiestLevel(definition) {
   return crowds.indexOf(Math.max(...crowds)) + 1;
 }
 
-/** An init script that counts frames, and marks in the trace those in which the game is in play. */
+/**
+ * An init script that opens each frame with a mark in the trace, which says whether the game is in play.
+ * It has a callback of its own, so that its work is not counted as the site's.
+ */
 function markFrames() {
   window.framesPlayed = 0;
-  const request = window.requestAnimationFrame;
-  let lastMs = 0;
-  window.requestAnimationFrame = (callback) =>
-    request((nowMs) => {
-      callback(nowMs);
-      if (document.querySelector('.theatre:not([data-mode="playing"])') || !document.querySelector(".stage"))
-        return;
-      if (nowMs !== lastMs) window.framesPlayed++;
-      lastMs = nowMs;
-      console.timeStamp(`frame ${window.framesPlayed}`);
-    });
+  requestAnimationFrame(function mark() {
+    requestAnimationFrame(mark);
+    const isPlayed =
+      document.querySelector(".stage") && !document.querySelector('.theatre:not([data-mode="playing"])');
+    if (isPlayed) window.framesPlayed++;
+    console.timeStamp(isPlayed ? "frame played" : "frame idle");
+  });
 }
 
-/** The main thread's processor time in each marked frame's callbacks, in milliseconds, shortest first. */
+/** The main thread's processor time in each played frame's callbacks, in milliseconds, shortest first. */
 function scriptTimes({ traceEvents }) {
-  const marks = traceEvents.filter(
-    ({ name, args }) => name === "TimeStamp" && args.data.message.startsWith("frame "),
-  );
+  const named = (wanted) => traceEvents.filter(({ name }) => name === wanted).sort((a, b) => a.ts - b.ts);
+  const marks = named("TimeStamp").filter(({ args }) => args.data.message.startsWith("frame "));
   const times = new Map();
-  for (const { ts, dur, tdur } of traceEvents.filter(({ name }) => name === "FireAnimationFrame")) {
-    const frame = marks.find((mark) => mark.ts >= ts && mark.ts <= ts + dur)?.args.data.message;
-    if (frame) times.set(frame, (times.get(frame) ?? 0) + (tdur ?? dur) / 1000);
+  for (const { ts, dur, tdur } of named("FireAnimationFrame")) {
+    const mark = marks.findLast((each) => each.ts <= ts + dur);
+    if (mark?.args.data.message === "frame played" && mark.ts < ts)
+      times.set(mark, (times.get(mark) ?? 0) + (tdur ?? dur) / 1000);
   }
   return [...times.values()].sort((a, b) => a - b);
 }

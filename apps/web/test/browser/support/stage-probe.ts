@@ -73,5 +73,7 @@ export async function growthOver(page, changes) {
     return census(page);
   }
   await enterGame(page, "peach");
+  // Once a tick has been played the title screen has a Continue button, which both counts must include.
+  for (const _ of [1, 2, 3]) await page.evaluate(() => new Promise(requestAnimationFrame));
   return { before: await tour(6), after: await tour(changes) };
 }
