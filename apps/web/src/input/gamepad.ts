@@ -8,6 +8,8 @@ import { type PadInput, type PadState, readPads } from "./pad-state.ts";
 
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
+/** Asking for the pads is a good share of a frame's work, so with none connected it is done this seldom. */
+const LOOK_FOR_PADS_MS = 250;
 const DIRECTIONS = new Set<PadInput>(["left", "right", "up", "down"]);
 const MENU_COMMANDS: Partial<Record<PadInput, MenuCommand>> = {
   left: "left",
@@ -24,6 +26,7 @@ const wasHeld = new Set<PadInput>();
 /** The game that is on screen, if any. */
 let player: { controls: readonly Control[]; sink: ActionSink } | undefined;
 let repeating: { input: PadInput; inMs: number } | undefined;
+let lookAgainInMs = 0;
 
 /** The second stick, each way from -1 to 1, y up. */
 export const padAim: Readonly<PadState["aim"]> = state.aim;
@@ -55,7 +58,11 @@ function connectedPads(): (Gamepad | null)[] {
 }
 
 function poll(elapsedMs: number): void {
-  readPads(connectedPads(), state);
+  lookAgainInMs -= elapsedMs;
+  if (lookAgainInMs > 0) return;
+  const pads = connectedPads();
+  lookAgainInMs = pads.some(Boolean) ? 0 : LOOK_FOR_PADS_MS;
+  readPads(pads, state);
   for (const input of wasHeld) {
     if (state.held.has(input)) continue;
     wasHeld.delete(input);
@@ -72,8 +79,9 @@ function poll(elapsedMs: number): void {
   }
 }
 
-/** Reads the pads at every frame. They work the menus, unless a game is being played. */
+/** Reads connected pads at every frame. They work the menus, unless a game is being played. */
 export function watchGamepads(): void {
+  addEventListener("gamepadconnected", () => (lookAgainInMs = 0));
   onFrame(poll);
 }
 

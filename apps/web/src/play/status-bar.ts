@@ -1,6 +1,6 @@
 import type { Game, Status } from "@tick-arcade/core";
 import type { Presentation, Readout } from "../games/presentation.ts";
-import { type Child, h, setText, userText } from "../ui/dom.ts";
+import { type Child, h, userText } from "../ui/dom.ts";
 import { gauge } from "../ui/gauge.ts";
 import type { PictureMaker } from "../ui/picture.ts";
 
@@ -21,11 +21,19 @@ function readoutCell(readout: Readout, picture: PictureMaker) {
     meter?.element,
     text,
   );
+  // This runs at every frame, and even a write that changes nothing costs a call into the page.
+  let shown: string | undefined = "";
+  let shownUrgent = false;
   function update(status: Status): void {
     const value = readout.text(status);
-    element.toggleAttribute("hidden", value === undefined);
-    element.classList.toggle("urgent", readout.urgent?.(status) === true);
-    setText(text, value ?? "");
+    const urgent = readout.urgent?.(status) === true;
+    if (value !== shown || urgent !== shownUrgent) {
+      shown = value;
+      shownUrgent = urgent;
+      element.toggleAttribute("hidden", value === undefined);
+      element.classList.toggle("urgent", urgent);
+      text.textContent = value ?? "";
+    }
     meter?.set(readout.gauge?.(status) ?? 0);
   }
   return { element, update };

@@ -88,3 +88,13 @@ test("running and jumping in the beat before a prompt presses nothing in the sta
   expect(await modeOf(page)).toBe("prompt");
   await reachPrompt(page, "You win!");
 });
+
+test("the press that makes the browser announce a pad is not lost", async () => {
+  const page = await openArcade("");
+  await page.getByRole("link", { name: /Catching Stars/ }).waitFor();
+  await wait(page, 0.05);
+  await page.evaluate(plugInPad);
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await tap(page, "right");
+  expect(await focused(page)).toContain("Super Pacmen");
+});
