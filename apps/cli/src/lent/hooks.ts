@@ -1,4 +1,4 @@
-import type { ResolveHook } from "node:module";
+import Module, { type ResolveHook } from "node:module";
 
 /** The command's own copy of each package, beside this file. */
 const LENT = new Map([
@@ -12,3 +12,10 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   const lent = LENT.get(specifier);
   return next(lent === undefined ? specifier : new URL(lent, import.meta.url).href, context);
 };
+
+/** Puts `resolve` to work in this thread. Node 20 has only `register`, of which Node 26 warns. */
+export function lendPackages(): void {
+  if ("registerHooks" in Module && typeof Module.registerHooks === "function")
+    Module.registerHooks({ resolve });
+  else Module.register("./hooks.js", import.meta.url);
+}

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
-import { register } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf, UsageError } from "../common/errors.ts";
 import { isFolder } from "../common/files.ts";
+import { lendPackages } from "../lent/hooks.ts";
 
 /** The copy of the core that this thread's game runs on, once a user's module has settled it. */
 let core: "installed" | "lent" | undefined;
@@ -26,7 +26,7 @@ export async function importModule(
   if (isFolder(path)) throw new UsageError(`${path} is a folder; expected a JavaScript module`);
   const file = realpathSync(path);
   const keepsOwn = (role === "game" || core === "installed") && hasCore(dirname(file));
-  if (!keepsOwn && core !== "lent") register("./hooks.js", import.meta.url);
+  if (!keepsOwn && core !== "lent") lendPackages();
   core = keepsOwn ? (core ?? "installed") : "lent";
   // Stdout holds the results alone, whatever the module logs.
   console.log = console.info = console.debug = console.error;
