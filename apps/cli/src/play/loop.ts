@@ -41,15 +41,16 @@ class Loop implements Host {
   }
 
   quit(exitCode = 0): void {
-    this.outcome.resolve(exitCode);
-    this.stop();
+    this.stop(() => this.outcome.resolve(exitCode));
   }
 
-  private stop(): void {
+  private async stop(settle: () => void): Promise<void> {
     if (!this.scene) return;
     this.scene = undefined;
     clearInterval(this.timer);
+    if (this.reportsReleases) await this.terminal.hush();
     this.terminal.close();
+    settle();
   }
 
   private readonly interrupt = (signal: Signal): void => this.quit(128 + constants.signals[signal]);
@@ -59,8 +60,7 @@ class Loop implements Host {
     try {
       if (this.scene) action();
     } catch (error) {
-      this.outcome.reject(error);
-      this.stop();
+      this.stop(() => this.outcome.reject(error));
     }
   }
 
@@ -74,11 +74,14 @@ class Loop implements Host {
   }
 
   /** Stops the whole job, as the terminal itself would: a parent such as `npx` would otherwise wait on. */
-  private suspend(): void {
-    this.scene?.handle({ type: "blur" });
-    this.terminal.close();
-    process.kill(0, "SIGTSTP");
-    this.terminal.open();
+  private async suspend(): Promise<void> {
+    this.guard(() => this.scene?.handle({ type: "blur" }));
+    if (this.reportsReleases) await this.terminal.hush();
+    this.guard(() => {
+      this.terminal.close();
+      process.kill(0, "SIGTSTP");
+      this.terminal.open();
+    });
   }
 
   private frame(): void {

@@ -70,6 +70,16 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
     ).toBeGreaterThan(40);
   });
 
+  test("leaves no key's release for the shell to read", async () => {
+    const session = play(["peach", "--levels", "walk.txt"], { files, kitty: true, late: `${CSI}99;1:3u` });
+    await session.sees("Score");
+    session.send(`${CSI}99;5u`);
+    await session.endsRestored(130);
+    expect(session.output()).toContain(`${CSI}=0u${CSI}c`);
+    session.send("ls\r");
+    await session.sees("typed <ls>");
+  });
+
   test("goes from the menu through help, pause and a prompt, in 256 colours", async () => {
     const session = play([], { env: {} });
     await session.sees(/Super Peach Sisters.*Super Pacmen.*Catching Stars/s);

@@ -18,10 +18,13 @@ export const Key = {
 
 /** A shell around the command tells its pid, its exit code, and the terminal's settings before and after. */
 const SCRIPT = `before=$(stty -g); sh -c 'echo "pid $$"; exec "$@"' - "$@"; code=$?
-[ "$before" = "$(stty -g)" ] && echo "settings kept"; echo "exit $code."; read line`;
+[ "$before" = "$(stty -g)" ] && echo "settings kept"; echo "exit $code."; read line; echo "typed <$line>"; read line`;
 
-/** Runs `arcade play` in a pseudo-terminal whose screen a terminal emulator keeps. */
-export function play(args, { files = {}, kitty = false, env = { COLORTERM: "truecolor" } } = {}) {
+/**
+ * Runs `arcade play` in a pseudo-terminal whose screen a terminal emulator keeps. With `kitty` it answers
+ * as that terminal does, and `late` is input that is still on its way when the command is leaving.
+ */
+export function play(args, { files = {}, kitty = false, late = "", env = { COLORTERM: "truecolor" } } = {}) {
   const folder = scratch(files);
   const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const command = [process.execPath, ARCADE, "play", ...args];
@@ -38,6 +41,7 @@ export function play(args, { files = {}, kitty = false, env = { COLORTERM: "true
     output += data;
     unfinished += data;
     if (kitty && unfinished.includes(`${CSI}?u`)) pty.write(`${CSI}?31u`);
+    if (kitty && unfinished.includes(`${CSI}c`)) setTimeout(() => pty.write(`${late}${CSI}?62;c`), 20);
     // Like a terminal with synchronised output, it never shows half a frame.
     const isMidFrame = unfinished.lastIndexOf(`${CSI}?2026h`) > unfinished.lastIndexOf(`${CSI}?2026l`);
     const end = isMidFrame ? unfinished.lastIndexOf(`${CSI}?2026h`) : unfinished.length;

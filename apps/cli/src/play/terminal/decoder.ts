@@ -83,6 +83,7 @@ function fromSequence(parameters: string, final: string): TerminalEvent | undefi
     return isClick ? { type: "click", column: column - 1, row: row - 1 } : undefined;
   }
   if (parameters.startsWith("?")) {
+    if (final === "c") return { type: "identifies-itself" };
     return final === "u" && fields[0][0] & REPORTS_EVENT_TYPES ? { type: "reports-releases" } : undefined;
   }
   if (final === "O") return { type: "blur" };

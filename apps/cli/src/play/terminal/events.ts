@@ -14,7 +14,8 @@ export type TerminalEvent =
   | { readonly type: "click"; readonly column: number; readonly row: number }
   | { readonly type: "paste"; readonly text: string }
   | { readonly type: "blur" }
-  | { readonly type: "reports-releases" };
+  | { readonly type: "reports-releases" }
+  | { readonly type: "identifies-itself" };
 
 /** The key that an event presses, or that repeats; otherwise empty. */
 export function pressedKey(event: TerminalEvent): string {

@@ -14,6 +14,9 @@ const modes = (numbers: number[], letter: string) =>
 const ENTER = `${modes(MODES_SET, "h")}${modes(MODES_RESET, "l")}${CSI}>31u${CSI}?u`;
 /** The keyboard's setting belongs to the alternate screen, so it is taken back first. */
 const LEAVE = `${CSI}?2026l${CSI}<u${CSI}0m${modes(MODES_RESET, "h")}${modes(MODES_SET.toReversed(), "l")}`;
+/** Ends the reports of keys, then asks who the terminal is: its answer comes after the last of them. */
+const HUSH = `${CSI}=0u${CSI}c`;
+const HUSH_WAIT_MS = 1000;
 /** How long an escape character waits for the rest of a sequence. */
 const ESCAPE_MS = 50;
 const TRUE_COLOUR_BITS = 24;
@@ -25,6 +28,7 @@ export class Terminal {
   private readonly onEvent: (event: TerminalEvent) => void;
   private escapeTimer: NodeJS.Timeout | undefined;
   private output: Output | undefined;
+  private hushing: { done: Promise<void>; end(): void } | undefined;
 
   constructor(onEvent: (event: TerminalEvent) => void) {
     this.onEvent = onEvent;
@@ -44,10 +48,23 @@ export class Terminal {
     this.startAfresh();
   }
 
+  /** Takes in the releases that are still on their way, which the shell would otherwise read as typing. */
+  hush(): Promise<void> {
+    if (!this.hushing) {
+      let end = () => {};
+      const answered = new Promise<void>((resolve) => (end = resolve));
+      const timer = setTimeout(end, HUSH_WAIT_MS);
+      this.hushing = { done: answered.then(() => clearTimeout(timer)), end };
+      this.output?.close();
+      process.stdout.write(HUSH);
+    }
+    return this.hushing.done;
+  }
+
   readonly close = (): void => {
     if (!this.output) return;
     this.output.close();
-    this.output = undefined;
+    this.output = this.hushing = undefined;
     clearTimeout(this.escapeTimer);
     process.off("exit", this.close);
     process.stdout.off("resize", this.startAfresh).write(LEAVE);
@@ -66,8 +83,13 @@ export class Terminal {
 
   private readonly read = (chunk: string): void => {
     clearTimeout(this.escapeTimer);
-    this.escapeTimer = setTimeout(() => this.decoder.flush().forEach(this.onEvent), ESCAPE_MS);
-    this.decoder.read(chunk).forEach(this.onEvent);
+    this.escapeTimer = setTimeout(() => this.decoder.flush().forEach(this.deliver), ESCAPE_MS);
+    this.decoder.read(chunk).forEach(this.deliver);
+  };
+
+  private readonly deliver = (event: TerminalEvent): void => {
+    if (event.type === "identifies-itself") this.hushing?.end();
+    else if (!this.hushing) this.onEvent(event);
   };
 }
 
