@@ -28,7 +28,7 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
       session.send("qq");
       await session.endsRestored(0);
       const steps = session.recorded("run.json");
-      expect(steps.at(-1).player.x).toBeGreaterThan(steps[0].player.x);
+      expect(steps.at(-1).moved).toBeGreaterThan(0);
       expect((await arcade("replay run.json", session.folder)).code).toBe(0);
     },
   );

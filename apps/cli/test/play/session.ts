@@ -90,9 +90,14 @@ export function play(args, { files = {}, kitty = false, late = "", env = { COLOR
       const replay = decodeReplay(readFileSync(join(folder, file)));
       const playback = createPlayback(games[replay.game], replay);
       const steps = [];
+      const [start] = playback.game.entities();
       for (let input = playback.peek(); playback.step(); input = playback.peek()) {
         const { game } = playback;
-        steps.push({ input, player: game.entities()[0], events: game.events.map(({ type }) => type) });
+        steps.push({
+          input,
+          moved: game.entities()[0].x - start.x,
+          events: game.events.map(({ type }) => type),
+        });
       }
       return steps;
     },
