@@ -1,12 +1,11 @@
 import { encodeReplay, isFinal, type Recorder, ReplayError } from "@tick-arcade/core";
+import { newId } from "../platform/new-id.ts";
 import { reachLevel } from "../saves/progress.ts";
 import type { Mark, Result } from "../saves/result.ts";
 import { type SavedRun, saveRun } from "../saves/runs.ts";
 import { enterScore } from "../saves/scores.ts";
 import { settings } from "../saves/settings.ts";
 import { toast } from "../ui/notices.ts";
-
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Where a run comes from. */
 export interface RunOrigin {

@@ -1,14 +1,10 @@
 import * as v from "valibot";
+import { newId } from "../../platform/new-id.ts";
 import { defineStore } from "../../platform/storage/index.ts";
 import { blankLevel, type Campaign, Draft, type DrawnGame, titleOf } from "./draft.ts";
 
 /** Every draft, the last one saved first. */
 export const drafts = defineStore({ key: "drafts", version: 1, schema: v.array(Draft), fallback: [] });
-
-/** `crypto.randomUUID` is missing from pages that are served over plain HTTP, as to a phone. */
-function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-}
 
 /** The stored draft with this id. */
 export function findDraft(id: string): Draft | undefined {
