@@ -3,7 +3,14 @@ import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "../../..");
 
-const SHARED = ["package.json", "pnpm-lock.yaml", "levels", "packages/core/src", "packages/bots/src"];
+const SHARED = [
+  "package.json",
+  "pnpm-lock.yaml",
+  "levels",
+  "packages/core/src",
+  "packages/core/vite.config.ts",
+  "packages/bots/src",
+];
 
 /** What each app is built from, and a file that its build writes. */
 const APPS = {

@@ -31,6 +31,8 @@ test.each(Object.keys(games))("a program that imports %s bundles no other game",
     resolve: { alias: { "@tick-arcade/core": join(ROOT, "packages/core/dist/index.js") } },
     build: { write: false, rolldownOptions: { input: join(root, "main.js") } },
   });
-  const bundled = output[0].moduleIds.flatMap((id) => /\/dist\/games\/(\w+)\//.exec(id)?.[1] ?? []);
+  const bundled = output[0].moduleIds.flatMap((id) =>
+    Object.keys(games).filter((game) => id.endsWith(`/${game}.js`)),
+  );
   expect([...new Set(bundled)]).toEqual([name]);
 });

@@ -96,5 +96,7 @@ export function ruleReader(
 }
 
 function scaled<Value extends RuleValue>({ scale }: Rule<Value>, value: Value): Value {
-  return (scale === undefined ? value : Math.round(Number(value) * scale)) as Value;
+  const read = scale === undefined ? value : Math.round(Number(value) * scale);
+  // V8 may hold even a whole number as a float, and then does all that follows from it in floats.
+  return (typeof read === "number" && read === (read | 0) ? read | 0 : read) as Value;
 }

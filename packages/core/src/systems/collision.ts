@@ -22,12 +22,9 @@ export function collision(query: Query): System {
     const aimers = world.query(aiming);
     const { seat } = world;
     const player = world.players[seat];
+    if (aimers.length === 0 && !isAnyNear(world, player, entities)) return;
     let aimersDone = 0;
     for (let place = 0; place < entities.length && !world.outcome; place++) {
-      if (aimersDone === aimers.length) {
-        place = nextNear(world, player, entities, place);
-        if (place === entities.length) return;
-      }
       const entity = entities[place];
       if (aimersDone < aimers.length && entity === aimers[aimersDone]) {
         aimersDone++;
@@ -98,31 +95,25 @@ function meet(world: World, entity: Entity, other: Entity): void {
 
 function lastTouched(world: World, entity: Entity, targets: Query): Entity {
   const others = world.query(targets);
-  let last = NOBODY;
-  for (let place = 0; ; place++) {
-    place = nextNear(world, entity, others, place);
-    if (place === others.length) return last;
+  if (!isAnyNear(world, entity, others)) return NOBODY;
+  for (let place = others.length - 1; place >= 0; place--) {
     const other = others[place];
     const present = other !== entity && world.isAlive(other) && !isDown(world, other);
-    if (present && touches(world, entity, other)) last = other;
+    if (present && touches(world, entity, other)) return other;
   }
+  return NOBODY;
 }
 
 /**
- * The broad phase: the next place in the list of one near enough to `centre` that it might touch. Most of a
- * tick's entities get no further, so it calls nothing and reads no body.
+ * The broad phase: whether any of these is near enough to `centre` that it might touch. Most ticks get no
+ * further. It uses `some`, since in a loop of our own V8 checks every array again at each turn.
  */
-function nextNear(world: World, centre: Entity, entities: readonly Entity[], from: number): number {
+function isAnyNear(world: World, centre: Entity, entities: readonly Entity[]): boolean {
   const { x, y } = world.position;
   const { reach } = world;
   const left = x[centre] - reach + 1;
   const bottom = y[centre] - reach + 1;
   const span = (2 * reach - 1) >>> 0;
-  let place = from;
-  for (; place < entities.length; place++) {
-    const entity = entities[place];
-    // Read as unsigned, a distance below 0 is huge, so one comparison tests both sides.
-    if ((y[entity] - bottom) >>> 0 < span && (x[entity] - left) >>> 0 < span) break;
-  }
-  return place;
+  // Read as unsigned, a distance below 0 is huge, so one comparison tests both sides.
+  return entities.some((entity) => (y[entity] - bottom) >>> 0 < span && (x[entity] - left) >>> 0 < span);
 }

@@ -11,7 +11,7 @@ export function gravity(query: Query): System {
     for (let place = 0; place < entities.length; place++) {
       const entity = entities[place];
       const { pull, maxFall } = spec[entity];
-      velocity.y[entity] = Math.max(velocity.y[entity] - pull, -maxFall);
+      velocity.y[entity] = Math.max(velocity.y[entity] - pull, 0 - maxFall);
     }
   };
 }

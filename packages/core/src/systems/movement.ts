@@ -15,14 +15,18 @@ export function movement(query: Query, axes: "both" | "vertical" | "horizontal" 
   const horizontal = axes !== "vertical";
   const [blockable, free] = splitQuery(query, Blockable);
   return function move(world) {
+    const { position, velocity } = world;
     const gliders = world.query(free);
     if (gliders.length > 0) {
-      if (vertical) glide(gliders, world.position.y, world.velocity.y);
-      if (horizontal) glide(gliders, world.position.x, world.velocity.x);
+      if (vertical) glide(gliders, position.y, velocity.y);
+      if (horizontal) glide(gliders, position.x, velocity.x);
     }
     const entities = world.query(blockable);
-    for (let place = 0; place < entities.length; place++)
-      travel(world, entities[place], vertical, horizontal);
+    for (let place = 0; place < entities.length; place++) {
+      const entity = entities[place];
+      if (vertical && velocity.y[entity] !== 0) moveVertically(world, entity, velocity.y[entity]);
+      if (horizontal && velocity.x[entity] !== 0) moveSideways(world, entity, velocity.x[entity]);
+    }
   };
 }
 
@@ -56,46 +60,43 @@ export const describeMotion: Describe = (_world, _entity, view) => {
 };
 
 function glide(entities: readonly Entity[], position: Int32Array, speed: Int32Array): void {
-  for (let place = 0; place < entities.length; place++) position[entities[place]] += speed[entities[place]];
+  entities.forEach((entity) => {
+    position[entity] += speed[entity];
+  });
 }
 
-function travel(world: World, entity: Entity, vertical: boolean, horizontal: boolean): void {
-  const { position, velocity, tiles } = world;
+function moveVertically(world: World, entity: Entity, speed: number): void {
+  const { x, y } = world.position;
   const { width, height } = world.body.spec[entity];
-  const { blockedBy } = world.get(Blockable).spec[entity];
-  const rise = vertical ? velocity.y[entity] : 0;
-  if (rise !== 0) {
-    const y = position.y[entity] + rise;
-    const cell = tiles.find(position.x[entity], y, width, height, blockedBy);
-    if (cell === NO_CELL) position.y[entity] = y;
-    else stopVertically(world, entity, cell, rise);
+  const stops = world.get(Blockable).spec[entity];
+  const from = y[entity];
+  const cell = world.tiles.find(x[entity], from + speed, width, height, stops.blockedBy);
+  if (cell === NO_CELL) {
+    y[entity] = from + speed;
+    return;
   }
-  const run = horizontal ? velocity.x[entity] : 0;
-  if (run !== 0) {
-    const x = position.x[entity] + run;
-    const cell = tiles.find(x, position.y[entity], width, height, blockedBy);
-    if (cell === NO_CELL) position.x[entity] = x;
-    else stopSideways(world, entity, cell, run);
-  }
-}
-
-function stopVertically(world: World, entity: Entity, cell: number, speed: number): void {
-  const { y } = world.position;
-  const { onCeiling, onFloor } = world.get(Blockable).spec[entity];
-  const gap = gapToCellEdge(world, y[entity], world.body.spec[entity].height, speed);
-  if (gap !== 0 && !isBlocked(world, entity, 0, gap)) y[entity] += gap;
+  const gap = gapToCellEdge(world, from, height, speed);
+  if (gap !== 0 && !isBlocked(world, entity, 0, gap)) y[entity] = from + gap;
   world.velocity.y[entity] = 0;
   world.actAs(entity);
-  (speed > 0 ? onCeiling : onFloor)?.(world, entity, cell, speed);
+  (speed > 0 ? stops.onCeiling : stops.onFloor)?.(world, entity, cell, speed);
 }
 
-function stopSideways(world: World, entity: Entity, cell: number, speed: number): void {
-  const { x } = world.position;
-  const gap = gapToCellEdge(world, x[entity], world.body.spec[entity].width, speed);
-  if (gap !== 0 && !isBlocked(world, entity, gap, 0)) x[entity] += gap;
+function moveSideways(world: World, entity: Entity, speed: number): void {
+  const { x, y } = world.position;
+  const { width, height } = world.body.spec[entity];
+  const stops = world.get(Blockable).spec[entity];
+  const from = x[entity];
+  const cell = world.tiles.find(from + speed, y[entity], width, height, stops.blockedBy);
+  if (cell === NO_CELL) {
+    x[entity] = from + speed;
+    return;
+  }
+  const gap = gapToCellEdge(world, from, width, speed);
+  if (gap !== 0 && !isBlocked(world, entity, gap, 0)) x[entity] = from + gap;
   world.velocity.x[entity] = 0;
   world.actAs(entity);
-  world.get(Blockable).spec[entity].onWall?.(world, entity, cell, speed);
+  stops.onWall?.(world, entity, cell, speed);
 }
 
 /** The signed way from a box's leading side to the next cell edge; 0 unless a step would cross it. */

@@ -7,7 +7,8 @@ import { rules } from "./rules.ts";
 function jumpOf(rule: ReadRule): { pull: number; leap: number } {
   const halfJump = Math.round(rule(rules.jumpSeconds) / 2);
   const halfPull = Math.round(rule(rules.jumpHeight) / (halfJump * halfJump));
-  return { pull: 2 * halfPull, leap: (2 * halfJump + 1) * halfPull };
+  // `| 0` keeps them small integers to V8, and so every game's gravity in integer arithmetic.
+  return { pull: (2 * halfPull) | 0, leap: ((2 * halfJump + 1) * halfPull) | 0 };
 }
 
 /** The parts that give the girl's jump its height and its time. */
