@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { printable } from "./text.ts";
 
 /** Rows of users' text as lines of a terminal, in columns. `isNumber` tells those that are set to the right. */

@@ -2,6 +2,7 @@ import type { Game, GameDefinition, Level, Point } from "@tick-arcade/core";
 import { levelInPlay, stockOf } from "../games.ts";
 import { changesFromStock } from "../stock.ts";
 import type { Chase } from "./chase.ts";
+import { stockChoices, tryChoices } from "./choices.ts";
 import { type Field, type Moves, reverse, spreadFrom } from "./distances.ts";
 import { type Drifts, traceDrifts } from "./drift.ts";
 import { exploreMoves, type MoveGraph } from "./move-graph.ts";
@@ -47,7 +48,7 @@ function survey(game: Game): Atlas | undefined {
   const { definition } = game;
   const isStock = changesFromStock(game).length === 0;
   const probe = createProbe(game, definition.systems);
-  const graph = exploreMoves(probe, isStock);
+  const graph = exploreMoves(probe.game, isStock ? stockChoices(probe, definition) : (pose) => tryChoices(probe, pose, false));
   if (!graph) return undefined;
   const gait = (moves: Moves): Gait => {
     const back = reverse(moves);

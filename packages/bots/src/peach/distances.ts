@@ -30,6 +30,35 @@ export function stoppingAt({ starts, targets }: Moves, nodes: Iterable<number>):
   return { starts, targets: stopped };
 }
 
+/** A region's place for a node that it does not hold. */
+export const OUTSIDE = -1;
+
+/** A part of a graph that no move leaves, as a graph of its own. */
+export interface Region {
+  readonly moves: Moves;
+  /** Each node's number in it, or `OUTSIDE`. */
+  readonly placeOf: Int32Array;
+}
+
+/** These nodes, and all that they lead to. */
+export function regionFrom({ starts, targets }: Moves, nodes: Iterable<number>): Region {
+  const placeOf = new Int32Array(starts.length - 1).fill(OUTSIDE);
+  const held = [...new Set(nodes)];
+  for (let place = 0; place < held.length; place++) placeOf[held[place]] = place;
+  const inner = { starts: new Int32Array(starts.length), targets: new Int32Array(targets.length) };
+  let edges = 0;
+  for (let place = 0; place < held.length; place++) {
+    for (let edge = starts[held[place]]; edge < starts[held[place] + 1]; edge++) {
+      const to = targets[edge];
+      if (placeOf[to] === OUTSIDE) placeOf[to] = held.push(to) - 1;
+      inner.targets[edges++] = placeOf[to];
+    }
+    inner.starts[place + 1] = edges;
+  }
+  const moves = { starts: inner.starts.slice(0, held.length + 1), targets: inner.targets.slice(0, edges) };
+  return { moves, placeOf };
+}
+
 /** The same moves, each turned round. */
 export function reverse({ starts, targets }: Moves): Moves {
   const ends = new Int32Array(starts.length);
@@ -52,7 +81,8 @@ export function spread(
   const field = new Uint16Array(starts.length - 1).fill(NEVER);
   const waiting = sources.filter(([, ticks]) => ticks < NEVER).sort((a, b) => b[1] - a[1]);
   const queue = new Int32Array(field.length);
-  let [next, end] = [0, 0];
+  let next = 0;
+  let end = 0;
   for (let ticks = 0; (next < end || waiting.length > 0) && ticks < NEVER - 1; ticks++) {
     while (waiting.at(-1)?.[1] === ticks) {
       const [node] = waiting.pop() as (typeof sources)[number];

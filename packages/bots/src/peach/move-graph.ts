@@ -1,7 +1,7 @@
-import { Button, type GameEvent } from "@tick-arcade/core";
+import { Button, type Game } from "@tick-arcade/core";
+import { type Choices, type Move, STEERING } from "./choices.ts";
 import type { Moves } from "./distances.ts";
-import type { Pose, Probe } from "./probe.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import type { Pose } from "./probe.ts";
 
 /** A move that opens a goodie block. */
 export interface Bonk {
@@ -36,9 +36,6 @@ export interface MoveGraph {
   nodeAt(x: number, y: number, rise: number): number | undefined;
 }
 
-/** The three ways to steer. Left and Right together are the same as neither. */
-export const STEERING = [0, Button.Right, Button.Left] as const;
-
 /** Where a tick with these buttons leads from a node. They must not hold both Left and Right. */
 export function nodeAfter({ starts, targets }: Moves, node: number, buttons: number): number {
   const way = buttons & Button.Right ? 1 : buttons & Button.Left ? 2 : 0;
@@ -50,95 +47,17 @@ const MOST_POSES = 600_000;
 
 const keyOf = (x: number, y: number, rise: number) => (rise << 20) ^ (y << 10) ^ x;
 
-/**
- * Tries every button from every pose that the start leads to. If the game `isStock`, a pose takes the moves of
- * an earlier one with the same surroundings.
- */
-export function exploreMoves(probe: Probe, isStock: boolean): MoveGraph | undefined {
-  const { game } = probe;
-  const poses: Pose[] = [];
-  const nodes = new Map<number, number>();
-  const goals = new Set<number>();
-  const blocks = new Map<number, GoodieBlock>();
-  const starts = [0];
-  const low: number[] = [];
-  const high: number[] = [];
-  let jumped = false;
-
-  function nodeOf(x: number, y: number, rise: number): number {
-    const key = keyOf(x, y, rise);
-    let node = nodes.get(key);
-    if (node === undefined) {
-      node = poses.push({ x, y, rise }) - 1;
-      nodes.set(key, node);
-    }
-    return node;
-  }
-
-  /** A goodie appears on top of its block. */
-  function blockUnder({ kind, x, y }: GameEvent): GoodieBlock {
-    const { size } = game.tiles;
-    const key = keyOf(x, y, 0);
-    const block = blocks.get(key) ?? { goodie: kind, column: x / size, row: y / size - 1, bonks: [] };
-    blocks.set(key, block);
-    return block;
-  }
-
-  function follow(from: number, buttons: number, isHigh: boolean): number {
-    const { x, y, rise } = probe.move(poses[from], buttons, isHigh);
-    const to = nodeOf(x, y, rise);
-    // Other people's systems may leave anything behind.
-    let isMarked = !isStock;
-    jumped = false;
-    for (const event of game.events) {
-      if (event.type === "jump") jumped = true;
-      else if (event.type === "goal") goals.add(to);
-      else if (event.type === "powerup-appears") {
-        isMarked = true;
-        if (!isHigh) blockUnder(event).bonks.push({ from, buttons, to });
-      }
-    }
-    if (isMarked) probe.reset();
-    return to;
-  }
-
-  function tryMoves(node: number): void {
-    const leaps = STEERING.map((steer) => follow(node, steer | Button.Jump, false));
-    // Where Jump does nothing, neither does jump power.
-    const canJump = jumped;
-    const walks = canJump ? STEERING.map((steer) => follow(node, steer, false)) : [];
-    low.push(...walks, ...leaps);
-    high.push(
-      ...walks,
-      ...(canJump ? STEERING.map((steer) => follow(node, steer | Button.Jump, true)) : leaps),
-    );
-  }
-
-  function copyMoves(node: number, model: number): void {
-    const dx = poses[node].x - poses[model].x;
-    const dy = poses[node].y - poses[model].y;
-    for (let edge = starts[model]; edge < starts[model + 1]; edge++) {
-      const [lowEnd, highEnd] = [poses[low[edge]], poses[high[edge]]];
-      const to = nodeOf(lowEnd.x + dx, lowEnd.y + dy, lowEnd.rise);
-      low.push(to);
-      high.push(highEnd === lowEnd ? to : nodeOf(highEnd.x + dx, highEnd.y + dy, highEnd.rise));
-    }
-  }
-
-  const surroundings = isStock ? surroundingsOf(game) : () => undefined;
-  const models = new Map<number | undefined, number>();
+/** Follows every choice from every pose that the start of a fresh game leads to. */
+export function exploreMoves(game: Game, choicesAt: (pose: Pose) => Choices): MoveGraph | undefined {
   const [{ x, y }] = game.entities();
-  nodeOf(x, y, 0);
-  for (let node = 0; node < poses.length; node++) {
-    if (poses.length > MOST_POSES) return undefined;
-    const key = surroundings(poses[node]);
-    const model = models.get(key);
-    if (model !== undefined) copyMoves(node, model);
-    else if (goals.has(node)) for (const moves of [low, high]) moves.push(node, node, node);
-    else tryMoves(node);
-    if (model === undefined && key !== undefined) models.set(key, node);
-    starts.push(low.length);
+  const found = new Findings(game.tiles.size);
+  // A view holds floats, which would make every pose hold them.
+  found.nodeOf(x | 0, y | 0, 0);
+  while (found.hasMore()) {
+    if (found.poses.length > MOST_POSES) return undefined;
+    found.visitNext(choicesAt);
   }
+  const { poses, nodes, goals, blocks, starts, low, high } = found;
   const shared = new Int32Array(starts);
   return {
     poses,
@@ -148,4 +67,67 @@ export function exploreMoves(probe: Probe, isStock: boolean): MoveGraph | undefi
     blocks: [...blocks.values()],
     nodeAt: (atX, atY, rise) => nodes.get(keyOf(atX, atY, rise)),
   };
+}
+
+/** A graph in the making. Its nodes get their moves in order. */
+class Findings {
+  readonly poses: Pose[] = [];
+  readonly nodes = new Map<number, number>();
+  readonly goals = new Set<number>();
+  readonly blocks = new Map<number, GoodieBlock>();
+  readonly starts = [0];
+  readonly low: number[] = [];
+  readonly high: number[] = [];
+  private readonly cellSize: number;
+
+  constructor(cellSize: number) {
+    this.cellSize = cellSize;
+  }
+
+  nodeOf(x: number, y: number, rise: number): number {
+    const key = keyOf(x, y, rise);
+    let node = this.nodes.get(key);
+    if (node === undefined) {
+      node = this.poses.push({ x, y, rise }) - 1;
+      this.nodes.set(key, node);
+    }
+    return node;
+  }
+
+  hasMore(): boolean {
+    return this.starts.length <= this.poses.length;
+  }
+
+  visitNext(choicesAt: (pose: Pose) => Choices): void {
+    const node = this.starts.length - 1;
+    if (this.goals.has(node)) for (const moves of [this.low, this.high]) moves.push(node, node, node);
+    else this.branch(node, choicesAt(this.poses[node]));
+    this.starts.push(this.low.length);
+  }
+
+  private branch(from: number, { low, high }: Choices): void {
+    for (let way = 0; way < low.length; way++) {
+      const to = this.follow(from, low[way]);
+      this.low.push(to);
+      this.high.push(high[way] === low[way] ? to : this.follow(from, high[way]));
+      if (low[way].goodies.length > 0) this.noteBonk(from, low[way], to);
+    }
+  }
+
+  private follow(from: number, { dx, dy, rise, meetsGoal }: Move): number {
+    const { x, y } = this.poses[from];
+    const to = this.nodeOf(x + dx, y + dy, rise);
+    if (meetsGoal) this.goals.add(to);
+    return to;
+  }
+
+  private noteBonk(from: number, { buttons, goodies }: Move, to: number): void {
+    const { blocks, cellSize } = this;
+    for (const { kind, x, y } of goodies) {
+      const key = keyOf(x, y, 0);
+      const block = blocks.get(key) ?? { goodie: kind, column: x / cellSize, row: y / cellSize - 1, bonks: [] };
+      block.bonks.push({ from, buttons, to });
+      blocks.set(key, block);
+    }
+  }
 }

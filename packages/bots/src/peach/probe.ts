@@ -42,18 +42,14 @@ export function createProbe(model: Game, systems: readonly System[]): Probe {
     pose = { x: world.position.x[peach], y: world.position.y[peach], rise: world.get(Rise).ticks[peach] };
     world.phase = "playing";
   };
-  const clear: System = (world) => {
+  const buildLevel: GameDefinition["buildLevel"] = (world, level) => {
+    definition.buildLevel(world, level);
     for (const entity of world.query(everything))
       if (entity !== world.player && !kept.has(world.kindOf(entity))) despawn(world, entity);
   };
-  const derive = (tick: System[]) =>
-    ({ ...definition, systems: tick }).create({ rules: options.rules, levels: [levelInPlay(model)] });
-
-  const clearing = derive([clear]);
-  clearing.step();
-  const empty = clearing.snapshot();
-  const game = derive([place, ...systems, read]);
-  game.restore(empty);
+  const probed = { ...definition, buildLevel, systems: [place, ...systems, read] };
+  const game = probed.create({ rules: options.rules, levels: [levelInPlay(model)] });
+  const empty = game.snapshot();
   const input = { buttons: 0 };
   return {
     game,

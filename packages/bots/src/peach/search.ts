@@ -4,7 +4,7 @@ import type { Budget } from "../budget.ts";
 import { type Aim, isUp } from "./aims.ts";
 import { NEVER } from "./distances.ts";
 import type { Lookout } from "./lookout.ts";
-import { STEERING } from "./move-graph.ts";
+import { STEERING } from "./choices.ts";
 import { brinkOf, dangerOf } from "./risk.ts";
 import { type Link, StepStates } from "./step-states.ts";
 

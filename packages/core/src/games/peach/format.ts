@@ -84,9 +84,10 @@ function checkRing(reader: GridReader, legend: readonly LegendEntry[], rows: rea
   for (const [row, text] of rows.slice(0, SIDE).entries()) {
     const chars = [...text];
     const wholeRow = row === 0 || (row === SIDE - 1 && rows.length === SIDE);
-    for (const [column, char] of chars.slice(0, SIDE).entries()) {
-      const onRing = wholeRow || column === 0 || (column === SIDE - 1 && chars.length === SIDE);
-      if (!onRing || char === RING || !known.has(char)) continue;
+    const ends = chars.length === SIDE ? [0, SIDE - 1] : [0];
+    for (const column of wholeRow ? chars.slice(0, SIDE).keys() : ends) {
+      const char = chars[column];
+      if (char === RING || !known.has(char)) continue;
       reader.reportCell(
         { row, column },
         `the outer ring has "${char}" here; expected a plain block "${RING}"`,
