@@ -1,7 +1,7 @@
 import type { Rule, Snapshot } from "@tick-arcade/core";
 import { stockOf } from "../games.ts";
 import type { Seat } from "../seat.ts";
-import { findCatches, isClear } from "./field.ts";
+import { findCatches } from "./field.ts";
 import { type Dart, NEVER, REHEARSAL_TICKS, type Rehearsal, rehearse } from "./rehearse.ts";
 
 /** How many ticks before a car would hit her a jump of a second is tried. */
@@ -22,11 +22,11 @@ export function chooseDart(seat: Seat, now: Snapshot): Rehearsal {
   scratch.restore(now);
   const catches = findCatches(seat, runSpeed).slice(0, CATCHES_TRIED);
   const runs = catches.map(({ distance }) => Math.sign(distance) * Math.ceil(Math.abs(distance) / runSpeed));
-  const isCalm = catches[0]?.kind !== "moon" && isClear(seat, REHEARSAL_TICKS);
+  const isLong = catches[0]?.kind === "moon";
   let best: Rehearsal | undefined;
   const attempt = (dart: Dart): Rehearsal => {
     scratch.restore(now);
-    const rehearsal = rehearse(seat, dart, isCalm);
+    const rehearsal = rehearse(seat, dart, isLong);
     if (!best || rehearsal.worth > best.worth) best = rehearsal;
     return rehearsal;
   };

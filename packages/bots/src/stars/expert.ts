@@ -4,10 +4,7 @@ import { freshCopy } from "../games.ts";
 import { Seat } from "../seat.ts";
 import { createBombSquad, createRearguard } from "./bomb-squad.ts";
 import { chooseDart } from "./choose-dart.ts";
-import { buttonsAt, type Dart, MOST_COMMITMENT, NEVER } from "./rehearse.ts";
-
-/** She thinks again after a catch, but no sooner than so many ticks. */
-const LEAST_COMMITMENT = 8;
+import { buttonsAt, commitmentOf, type Dart, NEVER } from "./rehearse.ts";
 
 /** Catches what she can, and clicks the bombs. */
 export function starsExpert(game: Game, player: number): Bot {
@@ -31,8 +28,7 @@ function catcher(game: Game, player: number, clickBomb: (game: Game) => Point | 
     act(real) {
       if (elapsed >= commitment || real.tick !== dueTick) {
         const { dart: chosen, caughtAt } = chooseDart(seat, real.snapshot(now));
-        const untilCatch = caughtAt === NEVER ? MOST_COMMITMENT : caughtAt + 1;
-        commitment = Math.min(Math.max(untilCatch, LEAST_COMMITMENT), MOST_COMMITMENT);
+        commitment = commitmentOf(caughtAt);
         dart = chosen;
         elapsed = 0;
       }

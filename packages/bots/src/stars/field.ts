@@ -10,6 +10,8 @@ const LURES: Readonly<Record<string, number>> = { candy: 200, moon: 400 };
 const SHYNESS = 150;
 /** A moon is made for once it will be within reach in so many ticks. */
 const MOON_NOTICE_TICKS = 110;
+/** She can step out from under an evil star in so many ticks. */
+const DODGE_TICKS = 14;
 
 /** Something to catch. */
 export interface Catch {
@@ -56,15 +58,24 @@ export function findCatches({ game, player }: Seat, runSpeed: number): Catch[] {
   return catches.sort((a, b) => a.cost - b.cost);
 }
 
-/** Whether nothing but pickups and bombs is down at the girl's height, or can be within so many ticks. */
-export function isClear({ game, world, entity: girl }: Seat, ticks: number): boolean {
-  const pickups = kindsTagged(game.definition, "pickup", "player");
-  const { y } = world.position;
-  const top = y[girl] + world.body.spec[girl].height + Math.max(world.velocity.y[girl], 0) * ticks;
-  return world.query(everything).every((thing) => {
+/**
+ * How many more ticks must be played, up to `most`, to know that the girl can keep out of harm's way from here:
+ * none if nothing is near, a few for an evil star, and all for what she must jump.
+ */
+export function ticksOfDanger({ game, world, entity: girl }: Seat, most: number): number {
+  const harmless = kindsTagged(game.definition, "pickup", "player");
+  const { position, velocity } = world;
+  const { width, height } = world.body.spec[girl];
+  let danger = 0;
+  for (const thing of world.query(everything)) {
     const kind = world.kindOf(thing);
-    return y[thing] - Math.abs(world.velocity.y[thing]) * ticks > top || kind === "bomb" || pickups.has(kind);
-  });
+    if (kind === "bomb" || harmless.has(kind)) continue;
+    if (kind === "car" && position.x[thing] > position.x[girl] + width) continue;
+    const ticks = kind === "evil-star" ? Math.min(DODGE_TICKS, most) : most;
+    const closing = Math.abs(velocity.y[thing]) + Math.max(velocity.y[girl], 0);
+    if (position.y[thing] - closing * ticks <= position.y[girl] + height) danger = Math.max(danger, ticks);
+  }
+  return danger;
 }
 
 function groundOf({ tiles }: Game): number {

@@ -1,10 +1,11 @@
 import { Button } from "@tick-arcade/core";
 import type { Seat } from "../seat.ts";
+import { ticksOfDanger } from "./field.ts";
 
-/** How far ahead a dart is played. A jump fits in it. */
+/** The farthest ahead that a dart is played. A jump fits in it. */
 export const REHEARSAL_TICKS = 60;
-/** The most of a dart that she plays before she thinks again. The rest of a rehearsal is a margin. */
-export const MOST_COMMITMENT = 26;
+/** She thinks again after a catch, but within these many ticks. The rest of a rehearsal is a margin. */
+const COMMITMENT = { least: 8, most: 26 };
 /** Stands for the tick of a jump, or of a harm, that never comes. */
 export const NEVER = -1;
 
@@ -37,8 +38,17 @@ export function buttonsAt({ runTicks, jumpAt }: Dart, tick: number): number {
   return (tick < Math.abs(runTicks) ? run : 0) | (tick === jumpAt ? Button.Jump : 0);
 }
 
-/** Plays a dart in a copy of the game. A bomb's blast is left out of the account, since the bomb will be clicked. If all `isCalm`, it needs no margin. */
-export function rehearse(seat: Seat, dart: Dart, isCalm = false): Rehearsal {
+/** How much of a dart she plays before she thinks again. */
+export function commitmentOf(caughtAt: number): number {
+  if (caughtAt === NEVER) return COMMITMENT.most;
+  return Math.min(Math.max(caughtAt + 1, COMMITMENT.least), COMMITMENT.most);
+}
+
+/**
+ * Plays a dart in a copy of the game: as far as she would, and on while there is danger or, if it `isLong`, to the
+ * end. A bomb's blast is left out of the account, since the bomb will be clicked.
+ */
+export function rehearse(seat: Seat, dart: Dart, isLong: boolean): Rehearsal {
   const { game, world } = seat;
   // Left standing, the other girl would take the blame for a car. She is put far above the field.
   for (const girl of world.players) {
@@ -48,11 +58,7 @@ export function rehearse(seat: Seat, dart: Dart, isCalm = false): Rehearsal {
   let caughtAt = NEVER;
   let hurtAt = NEVER;
   let isRunOver = false;
-  for (
-    let tick = 0;
-    tick < (isCalm ? MOST_COMMITMENT : REHEARSAL_TICKS) && !(isCalm && caughtAt !== NEVER);
-    tick++
-  ) {
+  for (let tick = 0, end = REHEARSAL_TICKS; tick < end && !isRunOver; tick++) {
     seat.press(buttonsAt(dart, tick));
     for (const { type, points } of game.events) {
       const gain = points + (WORTH[type] ?? 0);
@@ -61,6 +67,8 @@ export function rehearse(seat: Seat, dart: Dart, isCalm = false): Rehearsal {
       if (gain < 0 && !isRunOver) hurtAt = tick;
       isRunOver ||= type === "car-hit";
     }
+    const played = tick + 1;
+    if (played === commitmentOf(caughtAt) && !isLong) end = played + ticksOfDanger(seat, end - played);
   }
   return { dart, worth, caughtAt, hurtAt, isRunOver };
 }
