@@ -1,11 +1,10 @@
 // What the pool's threads can be asked to do. A thread loads only the task that it is given.
 
-import { setFlagsFromString } from "node:v8";
 import { guardThread } from "./batch/thread.ts";
+import { compileLess } from "./common/compiler.ts";
 
 guardThread();
-// With its usual 920 bytes, V8 spends half of a short job compiling, and a long one runs no faster for it.
-setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+compileLess();
 
 /** A task whose module is imported at its first use. */
 function lazy<Argument, Result>(load: () => Promise<(argument: Argument) => Result>) {

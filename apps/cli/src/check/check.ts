@@ -1,20 +1,19 @@
 import { dirname, join } from "node:path";
 import type { GameDefinition } from "@tick-arcade/core";
-import type { proveLevel } from "../batch/prove-level.ts";
 import { complain, Exit, showStack } from "../common/errors.ts";
 import { makeFolder } from "../common/files.ts";
 import { JUNIT, junitReport } from "../common/junit.ts";
 import { printJson, printLines } from "../common/output.ts";
 import { prepareOutput, writeOutput } from "../common/output-file.ts";
-import { type RunTask, withPool } from "../common/pool.ts";
 import { showProgress } from "../common/progress.ts";
 import { loadGame, startGame } from "../loading/game.ts";
-import { describeCrash } from "../loading/module.ts";
+import { describeCrash, isModulePath } from "../loading/module.ts";
 import { REPLAY } from "../loading/replay.ts";
 import { type AskedRuling, isChanged, type RuleOptions, readRuling } from "../loading/rules.ts";
 import { Discovery, type Subject } from "./discover.ts";
 import { type Court, judge } from "./judge.ts";
 import { testCaseOf } from "./junit.ts";
+import { type Prover, withProver } from "./provers.ts";
 import { replayNames } from "./replay-names.ts";
 import { describeRow, describeTotals } from "./report.ts";
 import { passes, type Row } from "./row.ts";
@@ -51,7 +50,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   for (const note of notes) complain(note);
 
   const times = new Map<string, number>();
-  const courtOf = (run: RunTask): Court => ({
+  const courtOf = (prove: Prover): Court => ({
     campaign,
     isGameGiven: given !== undefined,
     replayPath: ({ file }) => replays.get(file),
@@ -64,7 +63,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
         budgetSeconds: options.budget,
       };
       try {
-        const { finding, seconds } = await run<typeof proveLevel>("proveLevel", claim);
+        const { finding, seconds } = await prove(claim);
         times.set(file, seconds);
         return finding;
       } catch (error) {
@@ -77,7 +76,8 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     },
   });
   const threads = Math.min(options.jobs, subjects.length);
-  const rows = await withPool(threads, (run) => judgeAll(subjects, courtOf(run), options));
+  const isOwnGame = game !== undefined && isModulePath(game);
+  const rows = await withProver(threads, isOwnGame, (prove) => judgeAll(subjects, courtOf(prove), options));
 
   if (options.json) printJson(rows);
   else printLines(["", describeTotals(rows)]);

@@ -33,9 +33,17 @@ interface Run {
 export function polish(lookout: Lookout, route: readonly number[]): number[] {
   const { game, seat } = lookout;
   const budget = createBudget(POLISH_TICKS);
-  const here = game.snapshot();
+  /** The state so many ticks into the route. No later edit changes those. */
+  const here = { state: game.snapshot(), tick: 0 };
 
-  /** Plays `rest` from `here`, which is `from` ticks into `run`. Gives the new run if it wins within `mostRisk`. */
+  function goTo({ route }: Run, tick: number): void {
+    game.restore(here.state);
+    if (here.tick === tick) return;
+    while (here.tick < tick) seat.press(route[here.tick++]);
+    game.snapshot(here.state);
+  }
+
+  /** Plays `rest` from `from` ticks into `run`. Gives the new run if it wins within `mostRisk`. */
   function attempt(run: Run, from: number, rest: readonly number[], mostRisk = Infinity): Run | undefined {
     const next = {
       route: run.route.slice(0, from),
@@ -43,7 +51,7 @@ export function polish(lookout: Lookout, route: readonly number[]): number[] {
       moves: run.moves.slice(0, from),
       risks: run.risks.slice(0, from + 1),
     };
-    game.restore(here);
+    goTo(run, from);
     lookout.look();
     let astray = 0;
     for (const buttons of rest) {
@@ -77,9 +85,6 @@ export function polish(lookout: Lookout, route: readonly number[]): number[] {
       run = edited;
       break;
     }
-    game.restore(here);
-    seat.press(run.route[tick]);
-    game.snapshot(here);
   }
   return run.route;
 }
