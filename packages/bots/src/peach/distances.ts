@@ -74,31 +74,33 @@ export function reverse({ starts, targets }: Moves): Moves {
 }
 
 /** The fewest ticks along `moves` from any source to each node. A source is a node and its own ticks. */
-export function spread(
-  { starts, targets }: Moves,
-  sources: readonly (readonly [node: number, ticks: number])[],
-): Field {
-  const field = new Uint16Array(starts.length - 1).fill(NEVER);
+export function spread(moves: Moves, sources: readonly (readonly [node: number, ticks: number])[]): Field {
+  const field = new Uint16Array(moves.starts.length - 1).fill(NEVER);
   const waiting = sources.filter(([, ticks]) => ticks < NEVER).sort((a, b) => b[1] - a[1]);
-  const queue = new Int32Array(field.length);
-  let next = 0;
-  let end = 0;
-  for (let ticks = 0; (next < end || waiting.length > 0) && ticks < NEVER - 1; ticks++) {
+  let front: number[] = [];
+  for (let ticks = 0; (front.length > 0 || waiting.length > 0) && ticks < NEVER - 1; ticks++) {
     while (waiting.at(-1)?.[1] === ticks) {
       const [node] = waiting.pop() as (typeof sources)[number];
       if (field[node] !== NEVER) continue;
       field[node] = ticks;
-      queue[end++] = node;
+      front.push(node);
     }
-    for (const last = end; next < last; next++) {
-      for (let edge = starts[queue[next]]; edge < starts[queue[next] + 1]; edge++) {
-        if (field[targets[edge]] !== NEVER) continue;
-        field[targets[edge]] = ticks + 1;
-        queue[end++] = targets[edge];
-      }
-    }
+    front = advance(moves, field, front, ticks + 1);
   }
   return field;
+}
+
+/** Gives `ticks` to the nodes without any that a move leads to from the `front`, and lists them. */
+function advance({ starts, targets }: Moves, field: Field, front: readonly number[], ticks: number): number[] {
+  const next: number[] = [];
+  for (let place = 0; place < front.length; place++) {
+    for (let edge = starts[front[place]], end = starts[front[place] + 1]; edge < end; edge++) {
+      if (field[targets[edge]] !== NEVER) continue;
+      field[targets[edge]] = ticks;
+      next.push(targets[edge]);
+    }
+  }
+  return next;
 }
 
 /** `spread` from nodes that all start at 0. */

@@ -46,12 +46,17 @@ function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
   const onFoot = spreadFrom(low.moves, [0]);
   const mushrooms = graph.blocks.filter(({ goodie }) => goodie === "mushroom");
   const opened = mushrooms.filter((block) => releases(block, onFoot).length > 0);
-  const catches = opened.flatMap((block) => {
+  const catches = new Set<number>();
+  for (const block of opened) {
     const afterBonk = spreadFrom(low.moves, releases(block, onFoot));
-    const touching = pathFrom(atlas.drifts.outOf(block)).flatMap(atlas.nodesTouching);
-    return [...new Set(touching)].filter((node) => afterBonk[node] !== NEVER);
-  });
-  if (catches.some((node) => high.toGoal[node] !== NEVER)) return undefined;
+    for (const drift of pathFrom(atlas.drifts.outOf(block))) {
+      for (const node of atlas.nodesTouching(drift)) {
+        if (afterBonk[node] === NEVER) continue;
+        if (high.toGoal[node] !== NEVER) return undefined;
+        catches.add(node);
+      }
+    }
+  }
   const anyJump = movesOf(graph.poses.length, (node) => [
     ...targetsFrom(low.moves, node),
     ...targetsFrom(high.moves, node),
@@ -60,7 +65,7 @@ function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
   if (reachesGoal(atlas, powered)) return undefined;
 
   const reach = [onFoot, powered];
-  if (catches.length > 0) return { reach, why: " even with a mushroom" };
+  if (catches.size > 0) return { reach, why: " even with a mushroom" };
   if (high.toGoal[0] === NEVER) return { reach, why: "" };
   const [block] = [...opened, ...mushrooms];
   if (!block) return { reach, why: " without a mushroom, and there is none to be had" };

@@ -12,6 +12,10 @@ class Digest {
     this.high = (Math.imul(this.high ^ value, 0x2c1b3c6d) + this.low) | 0;
   }
 
+  addEach(codes: Uint8Array, values: readonly number[]): void {
+    for (let at = 0; at < codes.length; at++) this.add(values[codes[at]]);
+  }
+
   addText(text: string): this {
     for (let at = 0; at < text.length; at++) this.add(text.charCodeAt(at));
     return this;
@@ -81,7 +85,7 @@ export function hashWorld(world: World): string {
 
   const tileNames = blueprint.tiles.names.map(hashName);
   digest.add(tiles.columns);
-  for (const code of tiles.cells) digest.add(tileNames[code]);
+  digest.addEach(tiles.cells, tileNames);
 
   for (let place = 0; place < pool.count; place++) {
     const entity = state.order[place];

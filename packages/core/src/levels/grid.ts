@@ -107,11 +107,12 @@ export class GridReader {
   /** Every cell that holds one of `chars`, in reading order. */
   find(chars: string): Cell[] {
     const cells: Cell[] = [];
-    for (const [row, text] of this.grid.entries()) {
+    this.grid.forEach((text, row) => {
+      if (![...chars].some((char) => text.includes(char))) return;
       for (let column = 0; column < text.length; column++) {
         if (chars.includes(text[column])) cells.push({ row, column });
       }
-    }
+    });
     return cells;
   }
 
