@@ -52,10 +52,14 @@ test.each([
 test.each([
   ["the same seeds, with all luck drawn anew", 1],
   ["other seeds", 1001],
-])("one level of 11 that goes from 10%% to 35%% lost is caught 9 times in 10: %s", (_, seed) => {
-  const world = { before: CAMPAIGN, after: CAMPAIGN.with(4, 0.35), seed };
-  expect(shareOf(({ levels }) => levels[4].failed, world)).toBeGreaterThanOrEqual(0.9);
-});
+])(
+  "one level of 11 that goes from 10%% to 35%% lost is caught 9 times in 10: %s",
+  { tags: ["full"] },
+  (_, seed) => {
+    const world = { before: CAMPAIGN, after: CAMPAIGN.with(4, 0.35), seed };
+    expect(shareOf(({ levels }) => levels[4].failed, world)).toBeGreaterThanOrEqual(0.9);
+  },
+);
 
 const losses = (lost, tries, from = 0) =>
   Array.from({ length: tries }, (_, at) => Number(at >= from && at < from + lost));

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { launchChromium } from "./support/launch.ts";
+import { launchLightChromium } from "./support/launch.ts";
 import { type Site, serveSite } from "./support/site.ts";
 
 /** How long Playwright waits for a condition. Generous, since only a failing test waits it out. */
@@ -41,7 +41,7 @@ export async function siteUrl(): Promise<string> {
 async function browserWith(args: string[] = []): Promise<Browser> {
   const running = await browsers.get(String(args));
   if (running?.isConnected()) return running;
-  const browser = launchChromium([...SOFTWARE_COMPOSITING, ...args]);
+  const browser = launchLightChromium([...SOFTWARE_COMPOSITING, ...args]);
   browsers.set(String(args), browser);
   return browser;
 }

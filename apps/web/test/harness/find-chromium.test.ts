@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { ensureChromium } from "../browser/support/find-chromium.ts";
+import { ensureChromium, ensureLightChromium } from "../browser/support/find-chromium.ts";
 
 const APT = "/usr/bin/apt-get";
 const INSTALLS = { "apt-get": "/usr/bin/chromium", playwright: "/cache/chrome" };
-const FROM_APT = ["apt-get update", "apt-get install --yes --no-install-recommends chromium"];
+const FROM_APT = [
+  "apt-get update",
+  "apt-get install --yes --no-install-recommends chromium chromium-headless-shell",
+];
 const FROM_PLAYWRIGHT = "playwright install --with-deps --no-shell chromium";
 
 /** A computer that has `programs`, and on which only the `working` installers succeed. */
@@ -55,6 +58,18 @@ test.each([
 ])("on %s (root: %s) where only %s works, it installs one", (distribution, root, installer, commands) => {
   const computer = machine({ programs: [APT], working: [installer], distribution, root });
   expect([ensureChromium(computer), computer.commands]).toEqual([INSTALLS[installer], commands]);
+});
+
+test("the headless shell is taken where it will do, unless another is named", () => {
+  const [whole, shell] = ["/usr/bin/chromium", "/usr/bin/chromium-headless-shell"];
+  const choose = (programs, ARCADE_CHROMIUM) =>
+    ensureLightChromium(machine({ programs, env: { PATH: "/usr/bin", ARCADE_CHROMIUM } }));
+  expect([choose([whole, shell]), choose([whole]), choose([whole, shell], whole)]).toEqual([
+    shell,
+    whole,
+    whole,
+  ]);
+  expect(ensureChromium(machine({ programs: [whole, shell] }))).toBe(whole);
 });
 
 test("when nothing works the message says what to do", () => {

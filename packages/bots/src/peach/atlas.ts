@@ -48,7 +48,10 @@ function survey(game: Game): Atlas | undefined {
   const { definition } = game;
   const isStock = changesFromStock(game).length === 0;
   const probe = createProbe(game, definition.systems);
-  const graph = exploreMoves(probe.game, isStock ? stockChoices(probe, definition) : (pose) => tryChoices(probe, pose, false));
+  const graph = exploreMoves(
+    probe.game,
+    isStock ? stockChoices(probe, definition) : (pose) => tryChoices(probe, pose, false),
+  );
   if (!graph) return undefined;
   const gait = (moves: Moves): Gait => {
     const back = reverse(moves);

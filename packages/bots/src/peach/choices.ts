@@ -38,7 +38,8 @@ const books = new WeakMap<GameDefinition, { rules: string; book: Map<number, Cho
 export function stockChoices(probe: Probe, definition: GameDefinition): (pose: Pose) => Choices {
   const rules = JSON.stringify(probe.game.options.rules);
   const kept = books.get(definition);
-  const book = kept?.rules === rules && kept.book.size < MOST_SURROUNDINGS ? kept.book : new Map<number, Choices>();
+  const book =
+    kept?.rules === rules && kept.book.size < MOST_SURROUNDINGS ? kept.book : new Map<number, Choices>();
   books.set(definition, { rules, book });
   const surroundings = surroundingsOf(probe.game);
   return (pose) => {

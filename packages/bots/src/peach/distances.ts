@@ -91,7 +91,12 @@ export function spread(moves: Moves, sources: readonly (readonly [node: number, 
 }
 
 /** Gives `ticks` to the nodes without any that a move leads to from the `front`, and lists them. */
-function advance({ starts, targets }: Moves, field: Field, front: readonly number[], ticks: number): number[] {
+function advance(
+  { starts, targets }: Moves,
+  field: Field,
+  front: readonly number[],
+  ticks: number,
+): number[] {
   const next: number[] = [];
   for (let place = 0; place < front.length; place++) {
     for (let edge = starts[front[place]], end = starts[front[place] + 1]; edge < end; edge++) {

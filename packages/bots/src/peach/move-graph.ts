@@ -125,7 +125,12 @@ class Findings {
     const { blocks, cellSize } = this;
     for (const { kind, x, y } of goodies) {
       const key = keyOf(x, y, 0);
-      const block = blocks.get(key) ?? { goodie: kind, column: x / cellSize, row: y / cellSize - 1, bonks: [] };
+      const block = blocks.get(key) ?? {
+        goodie: kind,
+        column: x / cellSize,
+        row: y / cellSize - 1,
+        bonks: [],
+      };
       block.bonks.push({ from, buttons, to });
       blocks.set(key, block);
     }

@@ -2,9 +2,9 @@ import { Button } from "@tick-arcade/core";
 import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
 import { type Aim, isUp } from "./aims.ts";
+import { STEERING } from "./choices.ts";
 import { NEVER } from "./distances.ts";
 import type { Lookout } from "./lookout.ts";
-import { STEERING } from "./choices.ts";
 import { brinkOf, dangerOf } from "./risk.ts";
 import { type Link, StepStates } from "./step-states.ts";
 

@@ -65,7 +65,10 @@ test("a piranha that fills the only corridor is named, unless a goodie comes fir
   expect(prove(peach, drawLevel("    ", "%   ", "    ", "@           P  F")).verdict).toBe("beatable");
 });
 
-test("random play never wins a level called impossible, nor leaves the cells called reachable", () => {
+test("random play never wins a level called impossible, nor leaves the cells called reachable", {
+  tags: ["full"],
+  timeout: 600_000,
+}, () => {
   let impossible = 0;
   const holds = fc.property(fc.nat(), fc.nat(), (levelSeed, seed) => {
     const level = randomLevel(levelSeed);
@@ -80,4 +83,4 @@ test("random play never wins a level called impossible, nor leaves the cells cal
   });
   fc.assert(holds, { seed: 1, numRuns: 60, endOnFailure: true });
   expect(impossible).toBeGreaterThan(20);
-}, 600_000);
+});

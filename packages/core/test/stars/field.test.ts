@@ -118,7 +118,7 @@ describe("from level 1 to 6", () => {
       expect(measure(level), `level ${level}`).toBeGreaterThan(measure(level - 1));
   });
 
-  test("evil stars come more often, and at last outnumber good ones", () => {
+  test("evil stars come more often, and at last outnumber good ones", { tags: ["full"] }, () => {
     const counts = LEVELS.map(() => 0);
     for (let seed = 0; seed < 60; seed++) {
       const game = createGame(ghostly, { seed });

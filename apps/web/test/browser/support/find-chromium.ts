@@ -22,6 +22,8 @@ const NAMES = [
   "chrome",
   "microsoft-edge",
 ];
+/** Debian's build of Chromium without its windows, menus and extensions. */
+const SHELL = "chromium-headless-shell";
 const MAC_APPS = ["Chromium", "Google Chrome", "Microsoft Edge"];
 const LINUX_PLACES = ["/usr/bin/chromium", "/snap/bin/chromium", "/opt/google/chrome/chrome"];
 const WINDOWS_PLACES = [
@@ -60,7 +62,7 @@ function installers(machine: Machine): (() => boolean)[] {
   const fromApt = () => {
     // An update fails if any one source is out of reach, and the install may well work all the same.
     machine.run("apt-get", ["update"]);
-    return machine.run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"]);
+    return machine.run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium", SHELL]);
   };
   if (!apt) return [fromPlaywright];
   // Debian's package is quick and needs only its mirror. Ubuntu's is a stub for a snap, which containers lack.
@@ -84,4 +86,10 @@ export function ensureChromium(machine: Machine): string {
     "The browser tests need Chromium, and installing it failed. " +
       "Install Chromium, Chrome or Edge, and put it on PATH or set ARCADE_CHROMIUM to its path.",
   );
+}
+
+/** The same, but the headless shell if it is here and none is named. It opens a page in half the time. */
+export function ensureLightChromium(machine: Machine): string {
+  const shell = machine.env.ARCADE_CHROMIUM ? undefined : onPath(machine, SHELL).find(machine.isProgram);
+  return shell ?? ensureChromium(machine);
 }

@@ -1,5 +1,5 @@
 import { type Browser, chromium, type Page } from "playwright-core";
-import { ensureChromium } from "./find-chromium.ts";
+import { ensureChromium, ensureLightChromium } from "./find-chromium.ts";
 import { thisMachine } from "./this-machine.ts";
 
 // biome-ignore format: a list in two parts
@@ -13,14 +13,19 @@ const UNUSED_FEATURES = [
   "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch",
 ];
 
-const launchOptions = (args: readonly string[] = []) => ({
-  executablePath: ensureChromium(thisMachine),
+const launchOptions = (args: readonly string[] = [], find = ensureChromium) => ({
+  executablePath: find(thisMachine),
   args: ["--disable-quic", `--disable-features=${UNUSED_FEATURES}`, ...args],
 });
 
 /** Starts headless Chromium. Benchmarks and scripts can use it too: it needs no test runner. */
 export function launchChromium(args?: readonly string[]): Promise<Browser> {
   return chromium.launch(launchOptions(args));
+}
+
+/** The same for a test, which may have the headless shell. */
+export function launchLightChromium(args: readonly string[]): Promise<Browser> {
+  return chromium.launch(launchOptions(args, ensureLightChromium));
 }
 
 /** Lends a page in a temporary profile. Other pages are incognito, where Chromium installs nothing. */
