@@ -7,6 +7,8 @@ export const shared = {
   ],
   // Test files share their worker, with its loaded modules and its browser.
   isolate: false,
+  // Most tests are over before V8's usual, thorough compiling would pay.
+  execArgv: ["--max-inlined-bytecode-size-cumulative=200", "--no-turbo-loop-peeling"],
   // Generous, since only a failing test waits them out.
   testTimeout: 180_000,
   hookTimeout: 120_000,

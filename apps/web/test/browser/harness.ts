@@ -82,7 +82,7 @@ export async function openPage(options: PageOptions = {}): Promise<Page> {
 
 /** Fails on any axe-core violation in the page as it is now, naming the rule and the element. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     // Contrast measured in the middle of a fade is not the screen's.
     for (const animation of document.getAnimations()) {
