@@ -1,10 +1,11 @@
 // How much faster the prover and the experts are than a release's, on that release's levels. Each workload runs
-// in a fresh process, for the release and for this checkout in turn. Times are processor times.
+// in fresh processes, for the release and for this checkout at once. Times are processor times. Under `taskset -c 0`
+// the two take turns on one core, and so meet the same machine, however its speed wanders.
 // Usage: against-release BUILT_RELEASE [WORKLOAD...] [--rounds N]
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
 import { workloads } from "./release/workloads.mjs";
 
 const { values, positionals } = parseArgs({
@@ -21,11 +22,27 @@ if (!isBuilt || !(rounds >= 1) || chosen.some((name) => !Object.hasOwn(workloads
 
 const here = join(import.meta.dirname, "../../..");
 const runner = join(import.meta.dirname, "release/run-workload.mjs");
-const run = (name, checkout) =>
-  JSON.parse(execFileSync(process.execPath, ["--expose-gc", runner, name, checkout, release]));
+
+async function run(name, checkout) {
+  const args = ["--expose-gc", runner, name, checkout, release];
+  return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
+}
+
+/** One run of the release, and the mean of as many of this checkout as begin while it lasts. */
+async function race(name) {
+  let isOver = false;
+  const repeat = async () => {
+    const runs = [];
+    while (!isOver) runs.push(await run(name, here));
+    return { ...runs[0], seconds: runs.reduce((sum, { seconds }) => sum + seconds, 0) / runs.length };
+  };
+  const [before, now] = await Promise.all([run(name, release).finally(() => (isOver = true)), repeat()]);
+  return { before, now };
+}
 
 for (const name of chosen.length > 0 ? chosen : Object.keys(workloads)) {
-  const pairs = Array.from({ length: rounds }, () => ({ before: run(name, release), now: run(name, here) }));
+  const pairs = [];
+  while (pairs.length < rounds) pairs.push(await race(name));
   const ratioOf = ({ before, now }) => before.seconds / now.seconds;
   const middle = pairs.sort((a, b) => ratioOf(a) - ratioOf(b))[rounds >> 1];
   const { title, target } = workloads[name];
