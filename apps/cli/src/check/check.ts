@@ -76,8 +76,9 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     },
   });
   const threads = Math.min(options.jobs, subjects.length);
-  const isOwnGame = game !== undefined && isModulePath(game);
-  const rows = await withProver(threads, isOwnGame, (prove) => judgeAll(subjects, courtOf(prove), options));
+  // A user's module may print, exit or throw at any time, and a search by the clock may fill the memory.
+  const mayCrash = (game !== undefined && isModulePath(game)) || options.budget !== undefined;
+  const rows = await withProver(threads, mayCrash, (prove) => judgeAll(subjects, courtOf(prove), options));
 
   if (options.json) printJson(rows);
   else printLines(["", describeTotals(rows)]);

@@ -6,15 +6,15 @@ import { compileLess } from "../common/compiler.ts";
 export type Prover = (claim: Claim) => ReturnType<typeof proveLevel>;
 
 /**
- * Lends a prover that works on so many threads. One thread's work is done on this one, which saves a tenth of a
- * campaign's check; but never where a user's module would run, since that may print, exit or crash.
+ * Lends a prover that works on so many threads. One thread's work is done on this one, which starts sooner, unless
+ * a proof `mayCrash` it.
  */
 export async function withProver<Result>(
   threads: number,
-  runsUsersCode: boolean,
+  mayCrash: boolean,
   use: (prove: Prover) => Promise<Result>,
 ): Promise<Result> {
-  if (threads > 1 || runsUsersCode) {
+  if (threads > 1 || mayCrash) {
     const { withPool } = await import("../common/pool.ts");
     return withPool(threads, (run) => use((claim) => run<typeof proveLevel>("proveLevel", claim)));
   }

@@ -140,6 +140,14 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
     return undefined;
   }
 
+  function brinkAt(step: Step): number {
+    if (states.at !== step) {
+      states.goTo(step);
+      lookout.look();
+    }
+    return brinkOf(lookout, aim, step.way, step.estimate);
+  }
+
   lookout.look();
   const first = aim.estimate(lookout.node);
   if (first === NEVER) return undefined;
@@ -147,12 +155,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
   (open.peek() as Step).kept = game.snapshot();
 
   for (let step = open.pop(); step && !budget.isSpent; step = open.pop()) {
-    if (step.tried === 0) {
-      const isInSight = states.at === step;
-      states.goTo(step);
-      if (careful && !isInSight) lookout.look();
-      step.toll = step.cost * FADING + (careful ? brinkOf(lookout, aim, step.way, step.estimate) : 0);
-    }
+    if (step.tried === 0) step.toll = step.cost * FADING + (careful ? brinkAt(step) : 0);
     const choice = nextChoice(step);
     if (choice === undefined) continue;
     const way = choice % STEERING.length;
