@@ -37,7 +37,7 @@ for (let seed = 1; seed <= 4; seed++) {
 }
 
 const { LEFT, RIGHT, JUMP, FIRE } = baseline || {};
-const time = compare({
+const { time, ratioOf } = compare({
   ...(baseline && {
     baseline: playingBaseline(baseline, platform.level.grid, randomKeys([0, LEFT, RIGHT, JUMP, FIRE], 1)),
   }),
@@ -57,17 +57,17 @@ for (const [name, label, least] of [
   ["pacmen", `Pacmen, ${maze.name}`, 0.4],
   ["stars", "Stars", 0.4],
 ]) {
-  const ratio = time.baseline / time[name];
+  const ratio = baseline && ratioOf("baseline", name);
   if (baseline) report(label, `${rate(time[name])}, ${ratio.toFixed(2)}x baseline`, atLeast(ratio, least));
   else report(label, rate(time[name]));
 }
-const growth = time.tenfold / time.pacmen;
+const growth = ratioOf("tenfold", "pacmen");
 report("Pacmen, ten times the cells and demons", `${growth.toFixed(1)}x the cost a tick`, atMost(growth, 12));
 for (const [name, label] of [
   ["fresh", "snapshot() and restore"],
   ["reused", "snapshot(into) and restore"],
 ]) {
-  const ticks = time[name] / time.baseline;
+  const ticks = baseline && ratioOf(name, "baseline");
   const cost = `${time[name].toFixed(2)} µs`;
   if (baseline) report(label, `${cost}, ${ticks.toFixed(1)} baseline ticks`, atMost(ticks, 10));
   else report(label, cost);

@@ -1,4 +1,4 @@
-const ROUNDS = 15;
+const ROUNDS = 31;
 
 /** Microseconds of processor time, which other programs on the machine disturb less than the clock's. */
 function cpuTime() {
@@ -8,7 +8,8 @@ function cpuTime() {
 
 /**
  * Times workloads in turn, round after round, so that they all meet the same machine. A workload does
- * some operations and gives their number. The result is each one's median microseconds an operation.
+ * some operations and gives their number. The result has each one's median microseconds an operation, and the
+ * median of two's ratio within a round, which holds even where the machine's speed changes between rounds.
  */
 export function compare(workloads) {
   const times = Object.fromEntries(Object.keys(workloads).map((name) => [name, []]));
@@ -19,8 +20,11 @@ export function compare(workloads) {
       if (round >= 0) times[name].push((cpuTime() - start) / operations);
     }
   }
-  const median = (list) => list.sort((a, b) => a - b)[list.length >> 1];
-  return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
+  const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1];
+  return {
+    time: Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)])),
+    ratioOf: (name, other) => median(times[name].map((time, round) => time / times[other][round])),
+  };
 }
 
 /** Prints a line of results, and whether it meets its target, if it has one. */
