@@ -84,10 +84,11 @@ test("offline, the daily level is made and played", { tags: "full" }, async () =
   const site = await publish();
   const page = await visit(site);
   await site.close();
+  await page.clock.setFixedTime("2026-12-30T12:00:00Z");
   await page.goto(`${site.url}?offline#/pacmen`);
   await startWay(page, "Daily");
   await page.locator("[data-mode=playing] .playfield canvas").waitFor();
-  expect(await page.locator(".level-caption").textContent()).toMatch(/^Level 1: \w+ \w+/);
+  expect(await page.locator(".level-caption").textContent()).toBe("Level 1: Burglar's Butterfly");
 });
 
 test("the worker is registered only once the page has loaded", { tags: "full" }, async () => {
