@@ -3,10 +3,8 @@ import { ensureChromium, ensureLightChromium } from "../browser/support/find-chr
 
 const APT = "/usr/bin/apt-get";
 const INSTALLS = { "apt-get": "/usr/bin/chromium", playwright: "/cache/chrome" };
-const FROM_APT = [
-  "apt-get update",
-  "apt-get install --yes --no-install-recommends chromium chromium-headless-shell",
-];
+const FROM_APT = ["apt-get update", "apt-get install --yes --no-install-recommends chromium"];
+const SHELL_FROM_APT = "apt-get install --yes --no-install-recommends chromium-headless-shell";
 const FROM_PLAYWRIGHT = "playwright install --with-deps --no-shell chromium";
 
 /** A computer that has `programs`, and on which only the `working` installers succeed. */
@@ -50,14 +48,23 @@ test("ARCADE_CHROMIUM comes first, as a path or a name, and a wrong one is an er
 });
 
 test.each([
-  ["debian", true, "apt-get", FROM_APT],
+  ["debian", true, "apt-get", [...FROM_APT, SHELL_FROM_APT]],
   ["debian", true, "playwright", [...FROM_APT, FROM_PLAYWRIGHT]],
   ["ubuntu", true, "playwright", [FROM_PLAYWRIGHT]],
-  ["raspbian", true, "apt-get", [FROM_PLAYWRIGHT, ...FROM_APT]],
+  ["raspbian", true, "apt-get", [FROM_PLAYWRIGHT, ...FROM_APT, SHELL_FROM_APT]],
   ["debian", false, "playwright", ["playwright install --no-shell chromium"]],
 ])("on %s (root: %s) where only %s works, it installs one", (distribution, root, installer, commands) => {
   const computer = machine({ programs: [APT], working: [installer], distribution, root });
   expect([ensureChromium(computer), computer.commands]).toEqual([INSTALLS[installer], commands]);
+});
+
+test("where apt has no headless shell, the whole browser is installed and used", () => {
+  const computer = machine({ programs: [APT], working: ["apt-get"], distribution: "debian", root: true });
+  const run = (program, args) => !args.includes("chromium-headless-shell") && computer.run(program, args);
+  expect([ensureLightChromium({ ...computer, run }), computer.commands]).toEqual([
+    INSTALLS["apt-get"],
+    FROM_APT,
+  ]);
 });
 
 test("the headless shell is taken where it will do, unless another is named", () => {

@@ -62,7 +62,12 @@ function installers(machine: Machine): (() => boolean)[] {
   const fromApt = () => {
     // An update fails if any one source is out of reach, and the install may well work all the same.
     machine.run("apt-get", ["update"]);
-    return machine.run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium", SHELL]);
+    const install = (name: string) =>
+      machine.run("apt-get", ["install", "--yes", "--no-install-recommends", name]);
+    const isInstalled = install("chromium");
+    // The tests do without the shell, which not every release has.
+    if (isInstalled) install(SHELL);
+    return isInstalled;
   };
   if (!apt) return [fromPlaywright];
   // Debian's package is quick and needs only its mirror. Ubuntu's is a stub for a snap, which containers lack.
