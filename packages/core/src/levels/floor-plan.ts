@@ -33,6 +33,7 @@ export function floorPlanner(format: GridFormat, tiles: TileSet): (level: GridLe
 
 function draw(format: GridFormat, { code, cellSize }: TileSet, level: GridLevel): FloorPlan {
   const kinds = new Map(format.legend.map(({ char, kind }) => [char, kind]));
+  const counts = new Map<string, number>();
   const codes: number[] = [];
   const starts: Start[] = [];
   for (const names of format.tilesOf(level).reverse()) codes.push(...names.map((name) => code[name]));
@@ -40,12 +41,12 @@ function draw(format: GridFormat, { code, cellSize }: TileSet, level: GridLevel)
     [...text].forEach((char, column) => {
       const kind = kinds.get(char);
       if (kind) starts.push({ kind, x: column * cellSize, y: row * cellSize });
+      counts.set(char, (counts.get(char) ?? 0) + 1);
     });
   });
-  const cells = level.grid.join("");
   return {
     codes: new Uint8Array(codes),
     starts,
-    count: (chars) => [...chars].reduce((sum, char) => sum + cells.split(char).length - 1, 0),
+    count: (chars) => [...chars].reduce((sum, char) => sum + (counts.get(char) ?? 0), 0),
   };
 }
