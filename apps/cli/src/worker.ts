@@ -4,13 +4,15 @@ import { guardThread } from "./batch/thread.ts";
 import { compileLess } from "./common/compiler.ts";
 
 guardThread();
-compileLess();
 
 /** A task whose module is imported at its first use. */
 function lazy<Argument, Result>(load: () => Promise<(argument: Argument) => Result>) {
   let task: ((argument: Argument) => Result) | undefined;
   return async (argument: Argument) => {
-    task ??= await load();
+    if (!task) {
+      task = await load();
+      compileLess();
+    }
     return task(argument);
   };
 }

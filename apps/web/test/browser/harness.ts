@@ -1,4 +1,5 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { launchLightChromium } from "./support/launch.ts";
@@ -9,6 +10,9 @@ const WAIT_MS = 45_000;
 
 /** An emulated graphics card costs more than it saves. WebGL is still there for the page that asks. */
 const SOFTWARE_COMPOSITING = ["--disable-gpu"];
+
+/** The minified build, which a page takes in twice as fast as the package's `source`. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** How to open a page. Every option may be left out. */
 export interface PageOptions {
@@ -82,7 +86,7 @@ export async function openPage(options: PageOptions = {}): Promise<Page> {
 
 /** Fails on any axe-core violation in the page as it is now, naming the rule and the element. */
 export async function expectAccessible(page: Page): Promise<void> {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
     // Contrast measured in the middle of a fade is not the screen's.
     for (const animation of document.getAnimations()) {

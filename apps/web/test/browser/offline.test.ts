@@ -35,7 +35,9 @@ async function publish(path = "/deep/er/arcade/") {
 }
 
 async function visit(site, options = {}) {
-  const page = await openPage({ path: site.url, context: { serviceWorkers: "allow" }, ...options });
+  // The home page's three previews would take most of the processor from the worker.
+  const context = { serviceWorkers: "allow", reducedMotion: "reduce" };
+  const page = await openPage({ path: site.url, context, ...options });
   await controlled(page);
   return page;
 }
