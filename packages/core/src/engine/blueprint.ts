@@ -17,6 +17,8 @@ export interface Level {
 export type System<L extends Level = Level> = { run(world: World<L>): void }["run"] & {
   /** Set by `eachPlayer`. */
   readonly perPlayer?: boolean;
+  /** Set by `prepared`. */
+  prepare?(world: World<L>): System<L>;
 };
 
 /** The room that a level needs. */

@@ -1,5 +1,5 @@
 import { type Basics, type BodySpec, longestSide } from "./basics.ts";
-import type { Blueprint, Level } from "./blueprint.ts";
+import type { Blueprint, Level, System } from "./blueprint.ts";
 import type { Component, Entity, Store } from "./component.ts";
 import type { Counter } from "./counter.ts";
 import { EntityPool } from "./entity-pool.ts";
@@ -68,6 +68,11 @@ export class World<L extends Level = Level> {
   readonly state: StateBuffer;
   /** @internal */
   readonly pool: EntityPool;
+  /**
+   * The blueprint's systems, each prepared for this world if it can be.
+   * @internal
+   */
+  readonly systems: readonly System<L>[];
   /** @internal */
   readonly events = new EventLog();
   /**
@@ -105,6 +110,7 @@ export class World<L extends Level = Level> {
     this.body = this.get(basics.body);
     this.players = this.query(basics.players);
     this.reach = longestSide(blueprint.prefabs, basics, rule);
+    this.systems = blueprint.systems.map((system) => system.prepare?.(this) ?? system);
   }
 
   /**

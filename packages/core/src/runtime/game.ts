@@ -31,10 +31,7 @@ const NO_INPUT: Input = { buttons: 0 };
 export class Game<L extends Level = Level, Own extends object = object, Event extends string = string> {
   readonly definition: GameDefinition<L, RuleTable, Own, Event>;
   readonly tiles: TileView;
-  /**
-   * Counts steps and restores, so that a recorder sees those that are not its own.
-   * @internal
-   */
+  /** Counts steps and restores, so that a recorder or a bot sees those that it did not expect. Only read it. */
   changes = 0;
   #options: ResolvedOptions<L>;
   #world: World<L>;

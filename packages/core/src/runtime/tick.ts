@@ -23,8 +23,7 @@ export function tick(world: World, { buttons = 0, click }: Input, used: number):
   if (!begin(world, buttons)) return;
   world.press(buttons & used, place);
   if (!advance(world)) return;
-  const { pool } = world;
-  const { systems } = world.blueprint;
+  const { pool, systems } = world;
   for (let place = 0; place < systems.length; place++) {
     const system = systems[place];
     system(world);
@@ -43,8 +42,11 @@ export function tickTogether(world: World, inputs: readonly (Input | undefined)[
     world.press((input?.buttons ?? 0) & used, input?.click && inSubPixels(world, input.click));
   }
   if (!advance(world)) return;
-  for (const system of world.blueprint.systems) {
-    for (let seat = 0; seat < (system.perPlayer ? playerCount : 1); seat++) {
+  const { systems } = world;
+  for (let place = 0; place < systems.length; place++) {
+    const system = systems[place];
+    const turns = world.blueprint.systems[place].perPlayer ? playerCount : 1;
+    for (let seat = 0; seat < turns; seat++) {
       world.sit(seat);
       system(world);
       if (pool.stale) pool.sweep();

@@ -1,6 +1,7 @@
 import { Aim, Collector, Contact } from "../components/contact.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
+import { prepared } from "../engine/prepared.ts";
 import { defineQuery, type Query, splitQuery } from "../engine/query.ts";
 import { NO_CELL } from "../engine/tile-map.ts";
 import type { World } from "../engine/world.ts";
@@ -16,23 +17,16 @@ const collectors = defineQuery(Collector);
  */
 export function collision(query: Query): System {
   const [aiming] = splitQuery(query, Aim);
-  return eachPlayer(function collide(world) {
-    const entities = world.query(query);
-    if (entities.length === 0) return;
-    const aimers = world.query(aiming);
-    const { seat } = world;
-    const player = world.players[seat];
-    if (aimers.length === 0 && !isAnyNear(world, player, entities)) return;
-    let aimersDone = 0;
-    for (let place = 0; place < entities.length && !world.outcome; place++) {
-      const entity = entities[place];
-      if (aimersDone < aimers.length && entity === aimers[aimersDone]) {
-        aimersDone++;
-        const target = seat === 0 ? lastTouched(world, entity, world.get(Aim).spec[entity]) : NOBODY;
-        if (target !== NOBODY) meet(world, entity, target);
-      } else if (touches(world, entity, player)) meet(world, entity, player);
-    }
-  });
+  return eachPlayer(
+    prepared("collide", (world) => {
+      const entities = world.query(query);
+      const aimers = world.query(aiming);
+      return function collide() {
+        if (entities.length === 0) return;
+        if (aimers.length > 0 || isAnyNear(world, world.player, entities)) meetAll(world, entities, aimers);
+      };
+    }),
+  );
 }
 
 /** The system that lets each `Collector` take the tiles that it is over. */
@@ -85,6 +79,19 @@ export function isClicked(world: World, entity: Entity): boolean {
   const dx = world.click.x - x[entity];
   const dy = world.click.y - y[entity];
   return dx > -slack && dx < width && dy > -slack && dy < height;
+}
+
+function meetAll(world: World, entities: readonly Entity[], aimers: readonly Entity[]): void {
+  const { seat, player } = world;
+  let aimersDone = 0;
+  for (let place = 0; place < entities.length && world.outcome === undefined; place++) {
+    const entity = entities[place];
+    if (aimersDone < aimers.length && entity === aimers[aimersDone]) {
+      aimersDone++;
+      const target = seat === 0 ? lastTouched(world, entity, world.get(Aim).spec[entity]) : NOBODY;
+      if (target !== NOBODY) meet(world, entity, target);
+    } else if (touches(world, entity, player)) meet(world, entity, player);
+  }
 }
 
 function meet(world: World, entity: Entity, other: Entity): void {

@@ -1,7 +1,8 @@
-import { Blockable, type Bump } from "../components/velocity.ts";
+import { Blockable, type BlockableSpec, type Bump } from "../components/velocity.ts";
 import type { System } from "../engine/blueprint.ts";
 import type { Entity } from "../engine/component.ts";
 import type { Describe } from "../engine/prefab.ts";
+import { prepared } from "../engine/prepared.ts";
 import { type Query, splitQuery } from "../engine/query.ts";
 import { NO_CELL } from "../engine/tile-map.ts";
 import type { World } from "../engine/world.ts";
@@ -11,23 +12,40 @@ import type { World } from "../engine/world.ts";
  * is blocked closes the gap, stops on that axis, and has its bump.
  */
 export function movement(query: Query, axes: "both" | "vertical" | "horizontal" = "both"): System {
-  const vertical = axes !== "horizontal";
-  const horizontal = axes !== "vertical";
   const [blockable, free] = splitQuery(query, Blockable);
-  return function move(world) {
-    const { position, velocity } = world;
+  return prepared("move", (world) => {
+    const { position } = world;
+    const { x: across, y: up } = world.velocity;
+    const { spec } = world.get(Blockable);
     const gliders = world.query(free);
-    if (gliders.length > 0) {
-      if (vertical) glide(gliders, position.y, velocity.y);
-      if (horizontal) glide(gliders, position.x, velocity.x);
-    }
     const entities = world.query(blockable);
-    for (let place = 0; place < entities.length; place++) {
-      const entity = entities[place];
-      if (vertical && velocity.y[entity] !== 0) moveVertically(world, entity, velocity.y[entity]);
-      if (horizontal && velocity.x[entity] !== 0) moveSideways(world, entity, velocity.x[entity]);
+    // One function that asked for the axes at each entity would make a tick of Peach a twentieth slower.
+    function moveUp(): void {
+      glide(gliders, position.y, up);
+      for (let place = 0; place < entities.length; place++) {
+        const entity = entities[place];
+        if (up[entity] !== 0) moveVertically(world, entity, up[entity], spec[entity]);
+      }
     }
-  };
+    function moveAcross(): void {
+      glide(gliders, position.x, across);
+      for (let place = 0; place < entities.length; place++) {
+        const entity = entities[place];
+        if (across[entity] !== 0) moveSideways(world, entity, across[entity], spec[entity]);
+      }
+    }
+    function moveBothWays(): void {
+      glide(gliders, position.y, up);
+      glide(gliders, position.x, across);
+      for (let place = 0; place < entities.length; place++) {
+        const entity = entities[place];
+        if (up[entity] !== 0) moveVertically(world, entity, up[entity], spec[entity]);
+        if (across[entity] !== 0) moveSideways(world, entity, across[entity], spec[entity]);
+      }
+    }
+    if (axes === "vertical") return moveUp;
+    return axes === "horizontal" ? moveAcross : moveBothWays;
+  });
 }
 
 /** Whether the entity, moved by (dx, dy), would meet a tile of `mask`: by default, one that stops it. */
@@ -60,15 +78,15 @@ export const describeMotion: Describe = (_world, _entity, view) => {
 };
 
 function glide(entities: readonly Entity[], position: Int32Array, speed: Int32Array): void {
+  if (entities.length === 0) return;
   entities.forEach((entity) => {
     position[entity] += speed[entity];
   });
 }
 
-function moveVertically(world: World, entity: Entity, speed: number): void {
+function moveVertically(world: World, entity: Entity, speed: number, stops: BlockableSpec): void {
   const { x, y } = world.position;
   const { width, height } = world.body.spec[entity];
-  const stops = world.get(Blockable).spec[entity];
   const from = y[entity];
   const cell = world.tiles.find(x[entity], from + speed, width, height, stops.blockedBy);
   if (cell === NO_CELL) {
@@ -82,10 +100,9 @@ function moveVertically(world: World, entity: Entity, speed: number): void {
   (speed > 0 ? stops.onCeiling : stops.onFloor)?.(world, entity, cell, speed);
 }
 
-function moveSideways(world: World, entity: Entity, speed: number): void {
+function moveSideways(world: World, entity: Entity, speed: number, stops: BlockableSpec): void {
   const { x, y } = world.position;
   const { width, height } = world.body.spec[entity];
-  const stops = world.get(Blockable).spec[entity];
   const from = x[entity];
   const cell = world.tiles.find(from + speed, y[entity], width, height, stops.blockedBy);
   if (cell === NO_CELL) {

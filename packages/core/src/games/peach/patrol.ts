@@ -15,19 +15,19 @@ export const patrol: System = (world) => {
   const { tick } = world;
   const { looksAt } = world.get(Patrol);
   const entities = world.query(walkers);
+  if (!isAnyDue(entities, looksAt, tick)) return;
   const percent = world.rule(rules.walkerSpeedPercent);
-  for (let place = 0; ; place++) {
-    place = nextDue(entities, place, looksAt, tick);
-    if (place === entities.length) return;
-    if (percent === EVEN_PACE) lookAhead(world, entities[place], looksAt, tick);
-    else walkPixels(world, entities[place], percent);
+  for (let place = 0; place < entities.length; place++) {
+    const walker = entities[place];
+    if (looksAt[walker] > tick) continue;
+    if (percent === EVEN_PACE) lookAhead(world, walker, looksAt, tick);
+    else walkPixels(world, walker, percent);
   }
 };
 
-function nextDue(entities: readonly Entity[], from: number, looksAt: Int32Array, tick: number): number {
-  let place = from;
-  while (place < entities.length && looksAt[entities[place]] > tick) place++;
-  return place;
+/** Walkers keep in step, so in most ticks none is. */
+function isAnyDue(entities: readonly Entity[], looksAt: Int32Array, tick: number): boolean {
+  return entities.some((walker) => looksAt[walker] <= tick);
 }
 
 /** A walker that touches Peach stands still for the tick. */
