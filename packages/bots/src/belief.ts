@@ -1,14 +1,15 @@
 import type { Game, Input, Snapshot } from "@tick-arcade/core";
+import { worldOf } from "@tick-arcade/core/engine";
 import { freshCopy } from "./games.ts";
 import { asPlayer } from "./seat.ts";
 
-/** A true state that has not been noticed yet. */
+/** A tick that has not been noticed yet. */
 interface Moment {
+  /** What the player meant to press in it. */
+  meant: Input | readonly Input[];
+  /** Whether it may have gone otherwise. Only then is the true `state` after it saved. */
+  isSurprise: boolean;
   readonly state: Snapshot;
-  /** What the player meant to press in the tick that led to it. */
-  readonly meant: Input | readonly Input[];
-  /** Whether that, from the true state before, would have led elsewhere. */
-  readonly isSurprise: boolean;
 }
 
 /**
@@ -17,18 +18,17 @@ interface Moment {
  */
 export class Belief {
   readonly game: Game;
-  /** Is a tick behind the real game, to tell whether that went as meant. */
-  readonly #witness: Game;
   readonly #player: number;
   readonly #reactionTicks: number;
   #unseen: Moment[] = [];
-  /** How many of the unseen moments are surprises. */
-  #surprises = 0;
-  #spare: Snapshot | undefined;
+  #spare: Moment | undefined;
+  /** The real game, and its count of changes, at the last tick. */
+  #real: Game;
+  #changes = 0;
 
   constructor(real: Game, player: number, reactionTicks: number) {
     this.game = freshCopy(real);
-    this.#witness = freshCopy(real);
+    this.#real = real;
     this.#player = player;
     this.#reactionTicks = reactionTicks;
   }
@@ -36,30 +36,39 @@ export class Belief {
   /** Sees the game as it is. */
   look(real: Game): void {
     this.game.restore(real.snapshot());
-    this.#surprises = 0;
     this.#unseen = [];
+    this.#follow(real);
   }
 
   /** Goes on by the tick that `real` has just played. */
   advance(real: Game, input: Input): void {
     const meant = asPlayer(this.#player, input);
-    const state = real.snapshot(this.#spare);
-    // While all goes as meant, the belief is the truth, and needs no witness.
-    const witness = this.#surprises === 0 ? this.game : this.#witness;
-    witness.step(meant);
-    // A game from an earlier release of the core cannot compare states.
-    const isSurprise = !witness.isAt?.(state);
-    if (isSurprise) {
-      this.#witness.restore(state);
-      this.#surprises++;
-    }
-    this.#unseen.push({ state, meant, isSurprise });
+    const moment = this.#spare ?? { meant, isSurprise: false, state: real.snapshot() };
+    moment.meant = meant;
+    moment.isSurprise = !this.#hasOnlyPlayed(real, input);
+    if (moment.isSurprise) real.snapshot(moment.state);
+    this.#follow(real);
+    this.#unseen.push(moment);
     const noticed = this.#unseen.length > this.#reactionTicks ? this.#unseen.shift() : undefined;
-    this.#spare = noticed?.state;
+    this.#spare = noticed;
     if (noticed?.isSurprise) {
-      this.#surprises--;
       this.game.restore(noticed.state);
-      for (const moment of this.#unseen) this.game.step(moment.meant);
-    } else if (witness !== this.game) this.game.step(meant);
+      for (const later of this.#unseen) this.game.step(later.meant);
+    } else this.game.step(meant);
+  }
+
+  #follow(real: Game): void {
+    this.#real = real;
+    this.#changes = real.changes;
+  }
+
+  /**
+   * Whether all that has happened to the game is one step with this input. A wrong "no" costs only time, so that is
+   * the answer for a click, a second player, and a game from a release of the core that counts no changes.
+   */
+  #hasOnlyPlayed(real: Game, { buttons = 0, click }: Input): boolean {
+    if (real !== this.#real || real.changes !== this.#changes + 1 || real.options.players !== 1) return false;
+    const world = worldOf(real);
+    return world.held === (buttons & real.definition.buttons) && !world.click && !click;
   }
 }
