@@ -6,4 +6,6 @@ import { setFlagsFromString } from "node:v8";
  */
 export function compileLess(): void {
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling");
+  // Node 20 optimizes a function much sooner than later versions, which do not know this flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=250000");
 }

@@ -11,8 +11,8 @@ export interface Move {
   readonly rise: number;
   readonly jumps: boolean;
   readonly meetsGoal: boolean;
-  /** The goodies that it lets out, each on top of its block. */
-  readonly goodies: readonly (Point & { readonly kind: string })[];
+  /** The goodies that it lets out, if any, each on top of its block. */
+  readonly goodies: readonly (Point & { readonly kind: string })[] | undefined;
 }
 
 /** A move for each of `STEERING`, and then, if she can jump, one for each with Jump. */
@@ -57,12 +57,12 @@ export function stockChoices(probe: Probe, definition: GameDefinition): (pose: P
 /** Plays every button from a pose. */
 export function tryChoices(probe: Probe, pose: Pose, isStock: boolean): Choices {
   const steer = (buttons: number, isHigh: boolean) =>
-    STEERING.map((way) => tryMove(probe, pose, way | buttons, isHigh, isStock));
+    Array.from(STEERING, (way) => tryMove(probe, pose, way | buttons, isHigh, isStock));
   const leaps = steer(Button.Jump, false);
   // Where Jump does nothing, neither does jump power.
   if (!leaps[leaps.length - 1].jumps) return { low: leaps, high: leaps };
   const walks = steer(0, false);
-  return { low: walks.concat(leaps), high: walks.concat(steer(Button.Jump, true)) };
+  return { low: [...walks, ...leaps], high: [...walks, ...steer(Button.Jump, true)] };
 }
 
 function tryMove(probe: Probe, from: Pose, buttons: number, isHigh: boolean, isStock: boolean): Move {
@@ -76,7 +76,7 @@ function tryMove(probe: Probe, from: Pose, buttons: number, isHigh: boolean, isS
     rise,
     jumps: happened(game, "jump"),
     meetsGoal: happened(game, "goal"),
-    goodies: appeared.map(({ kind, x, y }) => ({ kind, x, y })),
+    goodies: appeared.length > 0 ? appeared.map(({ kind, x, y }) => ({ kind, x, y })) : undefined,
   };
   // Other people's systems may leave anything behind.
   if (appeared.length > 0 || !isStock) probe.reset();

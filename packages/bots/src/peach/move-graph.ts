@@ -110,7 +110,7 @@ class Findings {
       const to = this.follow(from, low[way]);
       this.low.push(to);
       this.high.push(high[way] === low[way] ? to : this.follow(from, high[way]));
-      if (low[way].goodies.length > 0) this.noteBonk(from, low[way], to);
+      if (low[way].goodies) this.noteBonk(from, low[way], to);
     }
   }
 
@@ -121,7 +121,7 @@ class Findings {
     return to;
   }
 
-  private noteBonk(from: number, { buttons, goodies }: Move, to: number): void {
+  private noteBonk(from: number, { buttons, goodies = [] }: Move, to: number): void {
     const { blocks, cellSize } = this;
     for (const { kind, x, y } of goodies) {
       const key = keyOf(x, y, 0);

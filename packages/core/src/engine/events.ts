@@ -15,10 +15,15 @@ export interface GameEvent<Type extends string = string> {
   cause: string;
 }
 
+function blankEvent(): GameEvent {
+  return { type: "", id: 0, kind: "", x: 0, y: 0, width: 0, height: 0, points: 0, cause: "" };
+}
+
 /** The current tick's events. The records are reused, so emitting allocates nothing. */
 export class EventLog {
-  private readonly records: GameEvent[] = [];
-  private readonly shown: GameEvent[] = [];
+  // V8 takes an empty list for one of numbers, and would compile its readers again for each new game.
+  private readonly records = [blankEvent()];
+  private readonly shown = [this.records[0]];
   private count = 0;
 
   clear(): void {
@@ -27,9 +32,7 @@ export class EventLog {
 
   /** A record for the caller to fill in. */
   add(): GameEvent {
-    if (this.count === this.records.length) {
-      this.records.push({ type: "", id: 0, kind: "", x: 0, y: 0, width: 0, height: 0, points: 0, cause: "" });
-    }
+    if (this.count === this.records.length) this.records.push(blankEvent());
     return this.records[this.count++];
   }
 

@@ -84,6 +84,8 @@ export class World<L extends Level = Level> {
   private counterWords: Int32Array;
   private heldWord: number;
   private readonly actions: readonly Action[];
+  /** By prefab. The rows themselves come in too many shapes for V8 to read them fast. */
+  private readonly kinds: readonly string[];
   private readonly stores: StateBuffer["stores"];
   private readonly members: EntityPool["members"];
 
@@ -103,6 +105,7 @@ export class World<L extends Level = Level> {
     this.heldWord = Word.held;
     this.firstPowerWord = this.state.layout.players[0].firstPower;
     this.actions = Array.from({ length: players }, () => ({ pressed: 0, click: undefined }));
+    this.kinds = blueprint.prefabs.map(({ kind }) => kind);
     this.stores = this.state.stores;
     this.members = this.pool.members;
     this.position = this.get(basics.position);
@@ -143,7 +146,7 @@ export class World<L extends Level = Level> {
   }
 
   kindOf(entity: Entity): string {
-    return this.blueprint.prefabs[this.state.prefab[entity]].kind;
+    return this.kinds[this.state.prefab[entity]];
   }
 
   read(counter: Counter): number {
