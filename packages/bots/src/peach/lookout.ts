@@ -11,7 +11,6 @@ import { riseOf } from "./probe.ts";
 
 /** In cells: a hazard that is farther off is of no concern yet. */
 const NEAR_CELLS = 5;
-const BIT_OF: Readonly<Record<Goodie, number>> = { mushroom: 1, flower: 2, star: 4 };
 
 /** Reads a running game against its atlas. Call `look` after each change; the rest answer for that state. */
 export class Lookout {
@@ -50,29 +49,39 @@ export class Lookout {
 
   /** Whether she has the power that a goodie gives. */
   has(goodie: Goodie): boolean {
-    return (this.powers & BIT_OF[goodie]) !== 0;
+    return (this.powers & (1 << GOODIES.indexOf(goodie))) !== 0;
   }
 
   look(): void {
     const { seat, powerRows } = this;
-    const { world, entity: peach } = seat;
-    const { x, y } = world.position;
-    const { size } = this.game.tiles;
-    this.node = this.nodeOf(peach);
+    this.node = this.nodeOf(seat.entity);
     this.powers = 0;
     for (let bit = 0; bit < powerRows.length; bit++)
       if (seat.read(powerRows[bit]) !== 0) this.powers |= 1 << bit;
+    this.lookForHazards();
+  }
+
+  private lookForHazards(): void {
+    const { world, entity: peach } = this.seat;
+    const { x, y } = world.position;
+    const { size } = this.game.tiles;
+    const across = x[peach];
+    const up = y[peach];
+    const far = NEAR_CELLS * size;
     const entities = world.query(everything);
-    let nearest = NEAR_CELLS * size;
-    this.entityCount = entities.length;
-    this.nearCount = 0;
+    let nearest = far;
+    let nearCount = 0;
     for (let place = 1; place < entities.length; place++) {
       const entity = entities[place];
-      const apart = Math.max(Math.abs(x[entity] - x[peach]), Math.abs(y[entity] - y[peach]));
-      if (apart >= NEAR_CELLS * size || !this.hazards.has(world.kindOf(entity))) continue;
-      this.near[this.nearCount++] = entity;
+      const above = Math.abs(y[entity] - up);
+      if (above >= far) continue;
+      const apart = Math.max(Math.abs(x[entity] - across), above);
+      if (apart >= far || !this.hazards.has(world.kindOf(entity))) continue;
+      this.near[nearCount++] = entity;
       nearest = Math.min(nearest, apart);
     }
+    this.entityCount = entities.length;
+    this.nearCount = nearCount;
     this.clearance = nearest - size;
   }
 
