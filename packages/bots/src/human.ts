@@ -16,7 +16,7 @@ export interface Limits {
 /** A practised player who knows the level. */
 export const HUMAN_LIMITS: Limits = { reactionMs: 250, slipPercent: 30, slipMs: 100 };
 
-const NOTHING: Input = { buttons: 0 };
+const NOTHING: Input = { buttons: 0, click: undefined };
 
 /**
  * Gives any game's bot a person's delay and slips. The bot is shown the game as it believes it to be: the
@@ -50,7 +50,9 @@ export function humanLike(factory: BotFactory, limits: Limits = HUMAN_LIMITS): B
         }
         // One who thinks that it is all over keeps doing the same until the screen says otherwise.
         const { buttons = 0, click } =
-          belief.game.phase === "playing" ? bot.act(belief.game) : { buttons: meant.buttons ?? 0 };
+          belief.game.phase === "playing"
+            ? bot.act(belief.game)
+            : { buttons: meant.buttons ?? 0, click: undefined };
         meant = { buttons, click };
         return press(meant);
       },
@@ -67,7 +69,7 @@ function createLateButtons(lateness: () => number): (meant: Input) => Input {
   return (meant) => {
     if (!isSame(meant, newest)) {
       for (let late = lateness() - queue.length; late > 0; late--)
-        queue.push({ buttons: newest.buttons ?? 0 });
+        queue.push({ buttons: newest.buttons ?? 0, click: undefined });
       queue.push(meant);
     }
     newest = meant;

@@ -1,4 +1,6 @@
 import { createRandom, type EntityView, type Game, type Point } from "@tick-arcade/core";
+import { worldOf } from "@tick-arcade/core/engine";
+import { everything } from "../games.ts";
 
 /** Spotting a bomb and getting the pointer onto it takes from this many ticks to twice as many. */
 const AIM_TICKS = 40;
@@ -16,6 +18,7 @@ export function createBombSquad(seed: number): (game: Game) => Point | undefined
     if (--wait > 0) return undefined;
     let click: Point | undefined;
     wait = SCAN_TICKS;
+    if (!hasBomb(game)) return undefined;
     game.forEachEntity((thing) => {
       const { id, kind, timer } = thing;
       if (kind !== "bomb") return;
@@ -38,6 +41,11 @@ export function createRearguard(): (game: Game) => Point | undefined {
     });
     return click;
   };
+}
+
+function hasBomb(game: Game): boolean {
+  const world = worldOf(game);
+  return world.query(everything).some((thing) => world.kindOf(thing) === "bomb");
 }
 
 function middleOf({ x, y, width, height }: Readonly<EntityView>): Point {

@@ -1,7 +1,7 @@
 import type { Rule, Snapshot } from "@tick-arcade/core";
 import { stockOf } from "../games.ts";
 import type { Seat } from "../seat.ts";
-import { findCatches } from "./field.ts";
+import { type Catch, findCatches } from "./field.ts";
 import { type Dart, NEVER, REHEARSAL_TICKS, type Rehearsal, rehearse } from "./rehearse.ts";
 
 /** How many ticks before a car would hit her a jump of a second is tried. */
@@ -21,17 +21,18 @@ export function chooseDart(seat: Seat, now: Snapshot): Rehearsal {
   const jumpSeconds = Number(options.rules.jumpSeconds ?? 1);
   scratch.restore(now);
   const catches = findCatches(seat, runSpeed).slice(0, CATCHES_TRIED);
-  const runs = catches.map(({ distance }) => Math.sign(distance) * Math.ceil(Math.abs(distance) / runSpeed));
   const isLong = catches[0]?.kind === "moon";
   let best: Rehearsal | undefined;
   const attempt = (dart: Dart): Rehearsal => {
-    scratch.restore(now);
+    if (best) scratch.restore(now);
     const rehearsal = rehearse(seat, dart, isLong);
     if (!best || rehearsal.worth > best.worth) best = rehearsal;
     return rehearsal;
   };
 
-  for (const [choice, runTicks] of [...runs, ...SIDESTEPS].entries()) {
+  for (let choice = 0; choice < catches.length + SIDESTEPS.length; choice++) {
+    const runTicks =
+      choice < catches.length ? runTo(catches[choice], runSpeed) : SIDESTEPS[choice - catches.length];
     const plain = attempt({ runTicks, jumpAt: NEVER });
     if (catches[choice]?.kind === "moon") {
       attempt({ runTicks, jumpAt: Math.max(Math.abs(runTicks) - MOON_LEAP_TICKS, 0) });
@@ -46,4 +47,9 @@ export function chooseDart(seat: Seat, now: Snapshot): Rehearsal {
     if (best?.hurtAt === NEVER) break;
   }
   return best as Rehearsal;
+}
+
+/** `| 0` turns a -0, which V8 would hold as a float, into 0. */
+function runTo({ distance }: Catch, runSpeed: number): number {
+  return (Math.sign(distance) * Math.ceil(Math.abs(distance) / runSpeed)) | 0;
 }

@@ -73,7 +73,12 @@ export function ticksOfDanger({ game, world, entity: girl }: Seat, most: number)
     if (kind === "car" && position.x[thing] > position.x[girl] + width) continue;
     const ticks = kind === "evil-star" ? Math.min(DODGE_TICKS, most) : most;
     const closing = Math.abs(velocity.y[thing]) + Math.max(velocity.y[girl], 0);
-    if (position.y[thing] - closing * ticks <= position.y[girl] + height) danger = Math.max(danger, ticks);
+    if (position.y[thing] - closing * ticks > position.y[girl] + height) continue;
+    const gap =
+      Math.abs(position.x[thing] - position.x[girl]) - Math.max(width, world.body.spec[thing].width);
+    const nearing = Math.abs(velocity.x[thing]) + Math.abs(velocity.x[girl]);
+    // A warning stands still, but its car will not.
+    if (gap <= nearing * ticks || kind === "car-warning") danger = Math.max(danger, ticks);
   }
   return danger;
 }

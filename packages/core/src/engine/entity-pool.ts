@@ -178,9 +178,9 @@ export class EntityPool {
     const { state } = this;
     this.membership.mend(entity);
     this.builtAs[entity] = state.hasToggles(entity) ? OTHER : state.prefab[entity];
-    this.lists[entity] = this.rosters
-      .filter(({ matches }) => matches.has(entity))
-      .map(({ members }) => members);
+    const lists: Entity[][] = [];
+    for (const { matches, members } of this.rosters) if (matches.has(entity)) lists.push(members);
+    this.lists[entity] = lists;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { System } from "../../engine/blueprint.ts";
+import { prepared } from "../../engine/prepared.ts";
 import type { World } from "../../engine/world.ts";
 import { emit } from "../../systems/announce.ts";
 import { somePlayer } from "../../systems/players.ts";
@@ -13,37 +14,47 @@ import { FIELD, LEVEL_COUNT, pixelsASecond, SIZES, seconds } from "./units.ts";
 
 const { bomb, car, moon, candy } = SIZES;
 
-export const raiseLevel: System = (world) => {
-  if (world.level >= LEVEL_COUNT || world.tick < world.level * world.rule(rules.levelSeconds)) return;
-  world.level++;
-  emit(world, "level-up", world.player);
-};
+export const raiseLevel: System = prepared("raiseLevel", (world) => {
+  const levelTicks = world.rule(rules.levelSeconds);
+  return () => {
+    if (world.level >= LEVEL_COUNT || world.tick < world.level * levelTicks) return;
+    world.level++;
+    emit(world, "level-up", world.player);
+  };
+});
 
 /** Bombs, cars and moons come by the clock. */
-export const schedule: System<DifficultyTable> = (world) => {
-  const { tick, rule } = world;
-  const sinceCar = tick - rule(rules.firstCarSeconds);
-  const carGap = rule(rules.carGapSeconds);
-  if (isDue(sinceCar + rule(rules.carWarningSeconds), carGap)) {
-    emit(world, "car-warning", spawn(world, kinds.carWarning, 0, FIELD.ground));
-  }
-  if (isDue(sinceCar, carGap)) sendCar(world);
-  if (isDue(tick - rule(rules.firstBombSeconds), rule(rules.bombGapSeconds))) sendBomb(world);
-  const sinceMoon = tick - rule(rules.firstMoonSeconds);
-  const moonGap = rule(rules.moonGapSeconds);
-  if (isDue(sinceMoon, moonGap)) sendMoon(world, sinceMoon / moonGap);
-};
+export const schedule: System<DifficultyTable> = prepared("schedule", (world) => {
+  const [firstCar, carGap, warning] = [
+    rules.firstCarSeconds,
+    rules.carGapSeconds,
+    rules.carWarningSeconds,
+  ].map(world.rule);
+  const [firstBomb, bombGap] = [rules.firstBombSeconds, rules.bombGapSeconds].map(world.rule);
+  const [firstMoon, moonGap] = [rules.firstMoonSeconds, rules.moonGapSeconds].map(world.rule);
+  return () => {
+    const { tick } = world;
+    if (isDue(tick - firstCar + warning, carGap)) {
+      emit(world, "car-warning", spawn(world, kinds.carWarning, 0, FIELD.ground));
+    }
+    if (isDue(tick - firstCar, carGap)) sendCar(world);
+    if (isDue(tick - firstBomb, bombGap)) sendBomb(world);
+    if (isDue(tick - firstMoon, moonGap)) sendMoon(world, (tick - firstMoon) / moonGap);
+  };
+});
 
 /** Each multiple that the score has ever reached earns one candy, which waits its turn. */
-export const offerCandy: System = (world) => {
-  const reached = Math.floor(world.score / world.rule(rules.candyEveryPoints));
-  const earned = Math.max(world.read(CandiesEarned), reached);
-  world.write(CandiesEarned, earned);
-  if (world.read(CandiesGiven) === earned || world.query(candies).length > 0) return;
-  if (somePlayer(world, isAngel)) return;
-  world.add(CandiesGiven, 1);
-  emit(world, "candy-appears", spawn(world, kinds.candy, randomX(world, candy.width), FIELD.ground));
-};
+export const offerCandy: System = prepared("offerCandy", (world) => {
+  const everyPoints = world.rule(rules.candyEveryPoints);
+  return () => {
+    const earned = Math.max(world.read(CandiesEarned), Math.floor(world.score / everyPoints));
+    world.write(CandiesEarned, earned);
+    if (world.read(CandiesGiven) === earned || world.query(candies).length > 0) return;
+    if (somePlayer(world, isAngel)) return;
+    world.add(CandiesGiven, 1);
+    emit(world, "candy-appears", spawn(world, kinds.candy, randomX(world, candy.width), FIELD.ground));
+  };
+});
 
 function isAngel(world: World): boolean {
   return holds(world, Angel);
