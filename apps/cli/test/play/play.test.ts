@@ -116,8 +116,9 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
 
     const viewer = play(["--watch", join(session.folder, "run.replay.json")]);
     await viewer.sees(/End of the replay.*You win!/s);
-    viewer.send(" r");
-    await viewer.sees(/Level 1 .* Score 000000/);
+    // Paused at once, or the replay could be over again before the test looks.
+    viewer.send("r ");
+    await viewer.sees(/Level 1 .* Score 000000.*Space play/s);
     viewer.send("q");
     await viewer.endsRestored(0);
   });
