@@ -10,5 +10,6 @@ export function prepared<L extends Level = Level>(
   prepare: (world: World<L>) => () => void,
 ): System<L> {
   const system = (world: World<L>) => prepare(world)();
-  return Object.assign(Object.defineProperty(system, "name", { value: name }), { prepare });
+  // Not enumerable: a wrapper that copied `prepare` along with `perPlayer` would never be called.
+  return Object.defineProperties(system, { name: { value: name }, prepare: { value: prepare } });
 }

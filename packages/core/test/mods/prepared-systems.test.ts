@@ -25,3 +25,16 @@ test("a mod can call the engine's systems from its own, in several worlds in tur
   expect(modded).toEqual(plain);
   expect(plain[0][1][0].x).toBeGreaterThan(8);
 });
+
+test("a wrapper that takes over a system's properties is still the one that runs", () => {
+  const system = peach.systems[systemNames(peach).indexOf("touchResidents")];
+  const ticks = [];
+  const run = Object.assign((world) => ticks.push(world.tick), system);
+  const counted = extendGame(peach, {
+    name: "counted",
+    maxPlayers: 2,
+    systems: [{ name: "count", replace: "touchResidents", run }],
+  });
+  hold(createGame(counted, { players: 2 }), 0, 2);
+  expect(ticks).toEqual([1, 1, 2, 2]);
+});
