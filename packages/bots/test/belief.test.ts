@@ -15,6 +15,7 @@ const MISHAPS = [
   (game, meant) => game.step({ buttons: meant.buttons ^ Button.Left }),
   (game, meant) => game.step({ buttons: meant.buttons }),
   (game, meant) => game.step({ ...meant, click: clickOnBomb(game) }),
+  (game, meant) => game.step(game.options.players === 2 ? [meant, { buttons: Button.Left }] : meant),
   (game, meant) => {
     const other = createGame(stars, { ...game.options, seed: game.tick });
     for (let tick = 0; tick < game.tick; tick++) other.step();
