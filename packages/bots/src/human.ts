@@ -16,7 +16,7 @@ export interface Limits {
 /** A practised player who knows the level. */
 export const HUMAN_LIMITS: Limits = { reactionMs: 250, slipPercent: 30, slipMs: 100 };
 
-const NOTHING: Input = { buttons: 0, click: undefined };
+const NOTHING: Input = { buttons: 0 };
 
 /**
  * Gives any game's bot a person's delay and slips. The bot is shown the game as it believes it to be: the
@@ -50,9 +50,7 @@ export function humanLike(factory: BotFactory, limits: Limits = HUMAN_LIMITS): B
         }
         // One who thinks that it is all over keeps doing the same until the screen says otherwise.
         const { buttons = 0, click } =
-          belief.game.phase === "playing"
-            ? bot.act(belief.game)
-            : { buttons: meant.buttons ?? 0, click: undefined };
+          belief.game.phase === "playing" ? bot.act(belief.game) : { buttons: meant.buttons ?? 0 };
         meant = { buttons, click };
         return press(meant);
       },
@@ -69,7 +67,7 @@ function createLateButtons(lateness: () => number): (meant: Input) => Input {
   return (meant) => {
     if (!isSame(meant, newest)) {
       for (let late = lateness() - queue.length; late > 0; late--)
-        queue.push({ buttons: newest.buttons ?? 0, click: undefined });
+        queue.push({ buttons: newest.buttons ?? 0 });
       queue.push(meant);
     }
     newest = meant;

@@ -56,6 +56,7 @@ export function stockChoices(probe: Probe, definition: GameDefinition): (pose: P
 
 /** Plays every button from a pose. */
 export function tryChoices(probe: Probe, pose: Pose, isStock: boolean): Choices {
+  // `map` and `concat` give lists of several sorts, for each of which V8 would compile the graph's loops again.
   const steer = (buttons: number, isHigh: boolean) =>
     Array.from(STEERING, (way) => tryMove(probe, pose, way | buttons, isHigh, isStock));
   const leaps = steer(Button.Jump, false);

@@ -178,6 +178,7 @@ export class EntityPool {
     const { state } = this;
     this.membership.mend(entity);
     this.builtAs[entity] = state.hasToggles(entity) ? OTHER : state.prefab[entity];
+    // `map` gives another sort of list once V8 has optimized it, and all that reads these is then compiled again.
     const lists: Entity[][] = [];
     for (const { matches, members } of this.rosters) if (matches.has(entity)) lists.push(members);
     this.lists[entity] = lists;

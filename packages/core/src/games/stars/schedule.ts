@@ -25,13 +25,14 @@ export const raiseLevel: System = prepared("raiseLevel", (world) => {
 
 /** Bombs, cars and moons come by the clock. */
 export const schedule: System<DifficultyTable> = prepared("schedule", (world) => {
-  const [firstCar, carGap, warning] = [
-    rules.firstCarSeconds,
-    rules.carGapSeconds,
-    rules.carWarningSeconds,
-  ].map(world.rule);
-  const [firstBomb, bombGap] = [rules.firstBombSeconds, rules.bombGapSeconds].map(world.rule);
-  const [firstMoon, moonGap] = [rules.firstMoonSeconds, rules.moonGapSeconds].map(world.rule);
+  const { rule } = world;
+  const warning = rule(rules.carWarningSeconds);
+  const firstCar = rule(rules.firstCarSeconds);
+  const carGap = rule(rules.carGapSeconds);
+  const firstBomb = rule(rules.firstBombSeconds);
+  const bombGap = rule(rules.bombGapSeconds);
+  const firstMoon = rule(rules.firstMoonSeconds);
+  const moonGap = rule(rules.moonGapSeconds);
   return () => {
     const { tick } = world;
     if (isDue(tick - firstCar + warning, carGap)) {
