@@ -1,6 +1,7 @@
-import { Button, createGame, createRandom, stars } from "@tick-arcade/core";
+import { Button, createGame, createRandom, peach, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { Belief } from "../dist/belief.js";
+import { drawLevel } from "./support/peach-levels.mjs";
 
 const REACTION_TICKS = 5;
 const CHOICES = [0, Button.Left, Button.Right | Button.Jump, Button.Right | Button.Fire];
@@ -53,3 +54,15 @@ test.each([1, 2])(
     }
   },
 );
+
+test("a press that was not meant is noticed even if it puts a player down, which lets go of the buttons", () => {
+  const real = createGame(peach, { players: 2, levels: [drawLevel("@  P    F")] });
+  const belief = new Belief(real, 0, 0);
+  belief.look(real);
+  for (let tick = 1; tick <= 6; tick++) {
+    real.step({ buttons: Button.Right });
+    belief.advance(real, { buttons: 0 });
+    expect(belief.game.hash(), `tick ${tick}`).toBe(real.hash());
+  }
+  expect(real.status.players.map(({ down }) => down)).toEqual([true, false]);
+});
