@@ -3,7 +3,10 @@ import type { ViteUserConfig } from "vitest/config";
 /** What the test settings of every package have in common. */
 export const shared = {
   tags: [
-    { name: "full", description: "Installs and long sweeps: run by `test:full`, and left out of `test`" },
+    {
+      name: "full",
+      description: "Installs, long sweeps and the longer browser journeys: run by `test:full` alone",
+    },
   ],
   // Test files share their worker, with its loaded modules and its browser.
   isolate: false,
