@@ -9,14 +9,14 @@ import { peachLevel } from "./support/levels.ts";
 const LEVEL = peachLevel("@  #       G       #F");
 
 /** The last player starts to run right at step 11. */
-function record(options = {}) {
+function record(options = {}, steps = 30) {
   const game = createGame(peach, {
     levels: [peach.parseLevel(LEVEL)],
     rules: { enemyFacing: "left" },
     ...options,
   });
   const recorder = createRecorder(game);
-  for (let step = 1; step <= 30; step++) {
+  for (let step = 1; step <= steps && game.phase === "playing"; step++) {
     const input = { buttons: step > 10 ? Button.Right : 0 };
     recorder.step(options.players === 2 ? [{}, input] : input);
   }
@@ -34,8 +34,12 @@ const mod = (body, top = "") => `import { peach } from "@tick-arcade/core";
 
 test("a changed rule is traced to its first step, entity and field", async () => {
   const folder = scratch({ run: record() });
-  expect(await json("diff run", folder)).toEqual({ step: null, differences: [] });
-  expect(await json("diff run --rule starTicks=5", folder)).toEqual({ step: null, differences: [] });
+  expect(await json("diff run", folder)).toEqual({ step: null, differences: [], stillWins: null });
+  expect(await json("diff run --rule starTicks=5", folder)).toEqual({
+    step: null,
+    differences: [],
+    stillWins: null,
+  });
   const { step, differences } = await json("diff run --rule walkerSpeedPercent=200", folder, 1);
   expect({ step, first: differences[0] }).toEqual({
     step: 1,
@@ -54,6 +58,39 @@ test("the step is the first that shows in play, with any earlier one that only s
     step: 1,
     differences: [{ kind: "game", field: "random" }],
   });
+});
+
+test("a field that only systems read is never listed as what shows", async () => {
+  const { differences, earlier } = await json(
+    "diff run --rule walkerSpeedPercent=120",
+    scratch({ run: record() }),
+    1,
+  );
+  expect(differences.map(({ field }) => field).filter((field) => field.includes("."))).toEqual([]);
+  expect(earlier.differences[0].field).toMatch(/^patrol\./);
+});
+
+test("an edit is named, with the step at which the player first feels it, and whether the run still wins", async () => {
+  const folder = scratch({
+    run: record({ levels: [peach.parseLevel(peachLevel("@      F"))] }),
+    "wall.txt": peachLevel("@   #  F"),
+    "nearer.txt": peachLevel("@    F"),
+    "aloft.txt": peachLevel("  G", " ###", "", "", "@      F"),
+    "two/level01.txt": LEVEL,
+    "two/level02.txt": peachLevel("@  M"),
+  });
+  expect(await arcade("diff run --levels wall.txt", folder)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(
+      /^level 1: row 31, column 6, " " became "#"\n\nstep 1\d: peach 1, .*\n\nThe run no longer wins.\n$/s,
+    ),
+  });
+  expect(await json("diff run --levels nearer.txt", folder, 1)).toMatchObject({ stillWins: true });
+  expect(await json("diff run --levels aloft.txt", folder)).toMatchObject({ step: null, stillWins: true });
+  expect(await json("diff run --rule runSpeed=1", folder, 1)).toMatchObject({ stillWins: false });
+  expect((await arcade("diff run --levels two", folder)).stderr).toContain(
+    "the replay has 1 level, and two has 2",
+  );
 });
 
 test("a place is rounded in words, unless that hides its difference", () => {
@@ -115,6 +152,7 @@ test("a replay of a mod says that it needs it, and is compared with the module t
   expect(await json(`diff ${run} --game new.mjs --recorded-with old.mjs`, folder, 1)).toEqual({
     step: 1,
     differences: [{ entity: null, kind: "game", field: "score", before: 1, after: 2 }],
+    stillWins: null,
   });
   expect(await arcade(`diff ${run} --game new.mjs`, folder)).toMatchObject({
     code: 1,

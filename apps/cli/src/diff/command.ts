@@ -11,6 +11,7 @@ export function addDiff(program: Command): void {
     )
     .argument("<replay>", "a replay file")
     .option("--game <path>", "the module of the changed game or mod")
+    .option("--levels <path>", "the edited level, or the folder or playlist of the edited campaign")
     .option(
       "--recorded-with <path>",
       "the module that plays it as recorded (default: the shipped game if that can, or else --game)",

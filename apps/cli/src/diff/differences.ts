@@ -34,11 +34,11 @@ const REPEATED = /^(position\.[xy]|body\.facing|phase|tick|level|lives|score)$/;
 /** How finely a place is told in words, unless that would hide the difference. */
 const PIXEL_DECIMALS = 2;
 
-/** Names a game's state. One on an older copy of the core has only what it shows. */
+/** Names a game's state. */
 export function nameState(game: Game): NamedState {
-  const { phase, tick, level, lives, score, tiles } = game;
-  const inspection = typeof game.inspect === "function" ? game.inspect() : undefined;
-  const inner = new Map(inspection?.entities.map((entity) => [entity.id, entity]));
+  const { tiles } = game;
+  const inspection = game.inspect();
+  const inner = new Map(inspection.entities.map((entity) => [entity.id, entity]));
   const cells: Record<string, Value> = {};
   for (let row = 1; row <= tiles.rows; row++) {
     for (let column = 1; column <= tiles.columns; column++) {
@@ -47,33 +47,49 @@ export function nameState(game: Game): NamedState {
     }
   }
   return {
-    shown: { phase, tick, level, lives, score },
-    hidden: withoutRepeats(inspection?.counters ?? {}),
+    shown: Object.fromEntries(Object.entries(game.status).map(([name, value]) => [name, flat(value)])),
+    hidden: withoutRepeats(inspection.counters),
     tiles: cells,
     entities: new Map(game.entities().map((view) => [view.id, nameEntity(view, inner.get(view.id))])),
   };
 }
 
-function nameEntity({ kind, variant, x, y, facing, state }: EntityView, inner: InspectedEntity | undefined) {
+/** Names only the players, numbered from 1, and how their run stands. */
+export function namePlayers(game: Game): NamedState {
+  const { phase, level, lives, score } = game;
+  const players = game.entities().filter(({ player }) => player >= 0);
+  return {
+    shown: { phase, level, lives, score },
+    hidden: {},
+    tiles: {},
+    entities: new Map(players.map((view) => [view.player + 1, nameEntity(view)])),
+  };
+}
+
+function nameEntity({ id: _, x, y, ...rest }: EntityView, inner?: InspectedEntity) {
   const components = Object.fromEntries(inner?.components.map((name) => [name, true]) ?? []);
   return {
-    kind,
-    shown: { kind, variant, x, y, facing, state },
+    kind: rest.kind,
+    shown: { x, y, ...rest },
     hidden: { ...components, ...withoutRepeats(inner?.fields ?? {}) },
   };
+}
+
+function flat(value: unknown): Value {
+  return typeof value === "number" || typeof value === "string" ? value : JSON.stringify(value);
 }
 
 function withoutRepeats(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => !REPEATED.test(name)));
 }
 
-/** Every field that differs: those of entities in spawn order, then the game's own, then tiles. */
-export function differencesOf(before: NamedState, after: NamedState): Difference[] {
+/** Every field of these `parts` that differs: those of entities in spawn order, then the game's own, then tiles. */
+export function differencesOf(
+  before: NamedState,
+  after: NamedState,
+  parts: readonly ("shown" | "hidden")[] = ["shown", "hidden"],
+): Difference[] {
   const differences: Difference[] = [];
-  // A side that tells nothing hidden is on an older core, and has not lost those fields.
-  const isDeep = [before, after].every(({ hidden }) => Object.keys(hidden).length > 0);
-  const visible = ({ shown, hidden }: Pick<NamedState, "shown" | "hidden">) =>
-    isDeep ? { ...shown, ...hidden } : shown;
   const compare = (entity: number | null, kind: string, was: Fields, is: Fields) => {
     for (const field of Object.keys({ ...was, ...is })) {
       const [old, now] = [was[field] ?? null, is[field] ?? null];
@@ -83,10 +99,13 @@ export function differencesOf(before: NamedState, after: NamedState): Difference
   };
   for (const [id, { kind }] of new Map([...after.entities, ...before.entities].sort(([a], [b]) => a - b))) {
     const [was, is] = [before.entities.get(id), after.entities.get(id)];
-    if (was && is) compare(id, kind, visible(was), visible(is));
+    if (was && is) for (const part of parts) compare(id, kind, was[part], is[part]);
     else differences.push({ entity: id, kind, field: "exists", before: Boolean(was), after: Boolean(is) });
   }
-  compare(null, "game", visible(before), visible(after));
+  // A mod may add to the status, which is no difference in play.
+  if (parts.includes("shown"))
+    compare(null, "game", { ...after.shown, ...before.shown }, { ...before.shown, ...after.shown });
+  if (parts.includes("hidden")) compare(null, "game", before.hidden, after.hidden);
   compare(null, "tile", before.tiles, after.tiles);
   return differences;
 }
