@@ -13,13 +13,23 @@ const SAFE_PLAY_TICKS = 30;
 
 /** The game has no retry button: with a life to spare, the way out of a dead end is to walk into an enemy. */
 export function startAfresh(lookout: Lookout): number[] | undefined {
+  return lookout.game.lives > 1 && isDeadEnd(lookout) ? walkIntoEnemy(lookout) : undefined;
+}
+
+/** Whether the goal is out of her reach, though it was not at the level's start. */
+export function isDeadEnd(lookout: Lookout): boolean {
+  const { game, atlas } = lookout;
+  if (lookout.ticksToGoal() !== NEVER) return false;
+  const restart = game.definition.create({ rules: game.options.rules, levels: [levelInPlay(game)] });
+  return new Lookout(new Seat(restart), atlas).ticksToGoal() !== NEVER;
+}
+
+/** The way to lose a life, if an enemy is within reach. */
+export function walkIntoEnemy(lookout: Lookout): number[] | undefined {
   const { game, seat, atlas } = lookout;
-  if (game.lives < 2 || lookout.ticksToGoal() !== NEVER) return undefined;
   const enemyKinds = kindsTagged(game.definition, "enemy");
   const enemies = game.entities().filter(({ kind }) => enemyKinds.has(kind));
   if (enemies.length === 0) return undefined;
-  const restart = game.definition.create({ rules: game.options.rules, levels: [levelInPlay(game)] });
-  if (new Lookout(new Seat(restart), atlas).ticksToGoal() === NEVER) return undefined;
   const toEnemy = spreadFrom(lookout.gait.back, enemies.flatMap(atlas.nodesTouching));
   const aim = { isMet: () => seat.hasFallen, estimate: (node: number) => toEnemy[node] };
   return search(lookout, aim, createBudget(BUDGET_TICKS), RECKLESS);

@@ -7,7 +7,7 @@ import { type Aim, fetching, isUp, nearing, surviving, winning } from "./aims.ts
 import { atlasOf } from "./atlas.ts";
 import { type Company, createCompany } from "./company.ts";
 import { type Field, NEVER } from "./distances.ts";
-import { startAfresh } from "./fallbacks.ts";
+import { isDeadEnd, walkIntoEnemy } from "./fallbacks.ts";
 import { GOODIES, type Goodie } from "./goodies.ts";
 import { handyGoodie } from "./handy.ts";
 import { Lookout } from "./lookout.ts";
@@ -54,8 +54,8 @@ function plansFor(lookout: Lookout, sister: Lookout, company: Company): (() => n
   if (sister.ticksToGoal() === NEVER) {
     if (lookout.ticksToGoal() !== NEVER)
       return [pursue(nearing(lookout, winning(lookout), PLAN_TICKS.safe)), keepSafe];
-    // It takes both to start afresh.
-    if (isDown) return [() => startAfresh(lookout), keepSafe];
+    // It takes both to start afresh or, on the last life, to end the run.
+    if (isDown && isDeadEnd(lookout)) return [() => walkIntoEnemy(lookout), keepSafe];
   }
   const spare = GOODIES.filter((goodie) => isSpare(lookout, sister, goodie));
   const politely = (aim: Aim) => pursue(leavingAlone(lookout, aim, spare));
