@@ -68,7 +68,7 @@ test.each([
   ["play peach --rule demonSpeed=2", 'unknown rule "demonSpeed"'],
   ["serve --rule lives=2", "--levels"],
   ["serve --port 0 --levels m.txt --rule live=2", "lives"],
-  ["sim peach --rules-version 2", "has rules version 1, not 2"],
+  ["sim pacmen --rules-version 2", "has rules version 1, not 2"],
 ])("arcade %s is refused with its cause", async (args, words) => {
   const { code, stderr } = await arcade(args, scratch({ "list.json": "[]", "m.txt": CORRIDOR }));
   expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(words) });

@@ -22,6 +22,8 @@ export interface Rescue {
   /** The power that follows, for `graceTicks`. */
   readonly grace: Power;
   readonly graceTicks: number;
+  /** Powers that a partner who holds them passes on with that touch. */
+  readonly shares?: readonly Power[];
 }
 
 /** Marks an entity that buttons control; a level has one for each player. `downAt` is a tick, or 0 if up. */

@@ -15,6 +15,8 @@ export interface Rule<Value extends RuleValue = RuleValue> {
   readonly scale?: number;
   /** Promises that the default never changes within a rules version, so that replays can leave it out. */
   readonly frozen?: boolean;
+  /** Promises that it changes nothing in a run for one. */
+  readonly twoPlayersOnly?: boolean;
   /**
    * Where each world keeps its value. A spread leaves it out, since that makes another rule.
    * @internal

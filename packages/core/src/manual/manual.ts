@@ -19,6 +19,8 @@ export interface Manual
   readonly controls: readonly ManualControl[];
   /** The status bar. Lives, level and score come first. */
   readonly readouts: readonly Readout[];
+  /** A line to show during play, for as long as this gives one: whom Retry waits for, or who is down. */
+  notice(status: Status): string | undefined;
   readonly prompts: Readonly<Record<Phase, Prompt>>;
   readonly help: {
     readonly title: string;
@@ -27,6 +29,8 @@ export interface Manual
     readonly tips: readonly string[];
   };
 }
+
+const ENDED = { title: "Run ended", text: "You stopped here, and the score stands." };
 
 type Setting = Pick<GameOptions, "rules" | "rulesVersion" | "players">;
 
@@ -43,6 +47,7 @@ export function manualOf(subject: Game | GameDefinition, setting: Setting = {}):
     clickTargets: text.clickTargets ?? [],
     controls: controlsOf(definition, text),
     readouts: readoutsOf(definition, text, players),
+    notice: (status) => text.notice?.(status) ?? callForHelp(status),
     prompts: { ...plainPrompts(definition), ...text.prompts },
     ownLevelPrompts: text.ownLevelPrompts ?? {},
     announcements: { down: "A player is down", up: "A player is up again", ...text.announcements },
@@ -57,15 +62,24 @@ export function manualOf(subject: Game | GameDefinition, setting: Setting = {}):
 
 /**
  * What to tell a player whose game waits, with the figures that play will go on with. `ownLevels` is by
- * default whether the run ends on another level than the shipped campaign does.
+ * default whether the run ends on another level than the shipped campaign does. `ended` tells of End run.
  */
 export function promptOf(
   game: Game,
-  { ownLevels = endsElsewhere(game) }: { readonly ownLevels?: boolean } = {},
+  {
+    ownLevels = endsElsewhere(game),
+    ended = false,
+  }: { readonly ownLevels?: boolean; readonly ended?: boolean } = {},
 ): Prompt & Pick<Status, "lives" | "score" | "level"> {
   const { prompts, ownLevelPrompts } = manualOf(game);
   const { lives, score, level } = statusAfterPrompt(game);
-  return { ...prompts[game.phase], ...(ownLevels && ownLevelPrompts[game.phase]), lives, score, level };
+  const words = ended ? ENDED : ownLevels && ownLevelPrompts[game.phase];
+  return { ...prompts[game.phase], ...words, lives, score, level };
+}
+
+function callForHelp({ players }: Status): string | undefined {
+  const down = players.findIndex((player) => player.down);
+  return down < 0 ? undefined : `P${2 - down}, touch P${down + 1} to help them up`;
 }
 
 function endsElsewhere({ definition, options }: Game): boolean {

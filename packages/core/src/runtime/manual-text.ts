@@ -75,6 +75,8 @@ export interface ManualText<S = Status> {
   readonly readouts?: readonly Readout<S>[];
   /** What each player has one of. By default, the game's powers. */
   readonly playerReadouts?: readonly Readout<S>[];
+  /** A line to show during play, for as long as this gives one. */
+  notice?(status: S): string | undefined;
   readonly prompts?: Readonly<Partial<Record<Phase, Prompt>>>;
   /** What prompts say instead in people's own levels, where the shipped story may not hold. */
   readonly ownLevelPrompts?: Readonly<Partial<Record<Phase, Omit<Prompt, "title">>>>;

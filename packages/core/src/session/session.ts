@@ -1,4 +1,5 @@
 import { Button } from "../engine/input.ts";
+import { isFinal } from "../engine/phase.ts";
 import type { Recorder } from "../replay/recorder.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { createLoop, type Frame, type InputSource, STILL } from "./loop.ts";
@@ -33,6 +34,10 @@ export interface Session {
   /** False at a pause or a prompt. */
   readonly isMoving: boolean;
   readonly isBotThinking: boolean;
+  /** Whether the run is won, lost or ended. Only a rewind goes on from there. */
+  readonly isOver: boolean;
+  /** Whether it is over by `end`. */
+  readonly wasEnded: boolean;
   /** Goes on from wherever the game is: into play, or to the prompt that it waits at. It ends a rewind. */
   proceed(): void;
   /** Stands still: paused, or at the prompt that the game waits at. */
@@ -46,6 +51,8 @@ export interface Session {
   confirm(): void;
   /** Presses Retry for every player, and plays on. */
   retry(): void;
+  /** Ends the run where it stands, at a last prompt. The game and its replay do not change. */
+  end(): void;
   /** Answers any prompt, and lets the bot play until the level or the life ends. */
   showMe(): void;
   /** Takes the game back from the bot, if it is playing. */
@@ -72,10 +79,12 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
   let botsTurn = { level: 0, lives: 0 };
   let stepsToRewind = 0;
   let shown = STILL;
+  let wasEnded = false;
 
   const isMoving = () => mode !== "paused" && mode !== "prompt";
-  const proceed = () => enter(game.phase === "playing" ? "playing" : "prompt");
-  const hold = () => enter(game.phase === "playing" ? "paused" : "prompt");
+  const isAtPrompt = () => wasEnded || game.phase !== "playing";
+  const proceed = () => enter(isAtPrompt() ? "prompt" : "playing");
+  const hold = () => enter(isAtPrompt() ? "prompt" : "paused");
 
   function pause(): void {
     if (isMoving()) hold();
@@ -95,7 +104,7 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
   }
 
   function passPrompt(): void {
-    if (game.phase !== "playing") step({ buttons: Button.Confirm });
+    if (game.phase !== "playing" && !wasEnded) step({ buttons: Button.Confirm });
   }
 
   function goBack(elapsedMs: number): Frame {
@@ -125,12 +134,19 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
     get isBotThinking() {
       return bot !== undefined && bot.peek() === undefined;
     },
+    get isOver() {
+      return wasEnded || isFinal(game.phase);
+    },
+    get wasEnded() {
+      return wasEnded;
+    },
     proceed,
     hold,
     pause,
     togglePause: () => (mode === "paused" ? proceed() : pause()),
     rewind(seconds = Number.POSITIVE_INFINITY) {
       if (recorder.steps > 0) options.onRewind?.();
+      wasEnded = false;
       stepsToRewind = Math.round(seconds * game.definition.ticksPerSecond);
       enter("rewinding");
     },
@@ -139,12 +155,18 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
       proceed();
     },
     retry() {
+      if (wasEnded) return;
       const press = { buttons: Button.Retry };
       const { players } = game.options;
       step(players > 1 ? Array(players).fill(press) : press);
       proceed();
     },
+    end() {
+      wasEnded = !isFinal(game.phase);
+      hold();
+    },
     showMe() {
+      if (wasEnded) return;
       passPrompt();
       botsTurn = { level: game.level, lives: game.lives };
       enter(options.startBot ? "bot" : "playing");

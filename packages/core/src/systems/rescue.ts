@@ -54,14 +54,26 @@ function getUp(world: World): void {
   const { player } = world;
   const { rescue } = spec[player];
   if (!rescue || downAt[player] === 0) return;
-  const helped = world.tick - downAt[player] >= rescue.delay && isTouchedByPartner(world, player);
-  if (!helped && ticksDown(world, player) > 0) return;
+  const helper = world.tick - downAt[player] >= rescue.delay ? partnerTouching(world, player) : undefined;
+  if (helper === undefined && ticksDown(world, player) > 0) return;
   downAt[player] = 0;
   world.write(rescue.grace, rescue.graceTicks);
-  emit(world, "up", player).cause = helped ? world.kindOf(player) : "";
+  if (helper !== undefined && rescue.shares) takePowersFrom(world, helper, rescue.shares);
+  emit(world, "up", player).cause = helper === undefined ? "" : world.kindOf(player);
 }
 
-function isTouchedByPartner(world: World, player: Entity): boolean {
-  for (const other of world.players) if (!isDown(world, other) && touches(world, player, other)) return true;
-  return false;
+function partnerTouching(world: World, player: Entity): Entity | undefined {
+  for (const other of world.players) if (!isDown(world, other) && touches(world, player, other)) return other;
+  return undefined;
+}
+
+/** Gives the player in hand as much of some powers as another has, who keeps them. */
+function takePowersFrom(world: World, giver: Entity, powers: readonly Power[]): void {
+  const { player } = world;
+  for (const power of powers) {
+    world.actAs(giver);
+    const ticks = world.read(power);
+    world.actAs(player);
+    world.write(power, ticks);
+  }
 }

@@ -100,3 +100,17 @@ test("a replay passes its prompts, stops at its end, and starts over", () => {
   transport.nudge(1);
   expect([transport.running, playback.position]).toEqual([false, 1]);
 });
+
+test("an ended run waits at a last prompt, and only a rewind goes on from there", () => {
+  const { game, session } = start("@ # F");
+  show(session, 2);
+  session.end();
+  for (const goOn of [session.proceed, session.togglePause, session.confirm, session.retry, session.showMe]) {
+    goOn();
+    show(session, 1);
+  }
+  expect([session.mode, session.isOver, session.wasEnded, game.tick]).toEqual(["prompt", true, true, 40]);
+  session.rewind(1);
+  show(session, 1);
+  expect([session.mode, session.isOver]).toEqual(["playing", false]);
+});

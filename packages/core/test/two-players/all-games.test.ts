@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import * as core from "@tick-arcade/core";
 import { defineGame, extendGame } from "@tick-arcade/core/engine";
 import { describe, expect, test } from "vitest";
@@ -40,7 +41,12 @@ describe.each(busyGames)("two players in %s", (name, definition, options) => {
   });
 
   test("a run is recorded as version 2, rewinds, resumes, and plays as its sample does", async () => {
-    const recorder = createRecorder(createGame(definition, { ...start(4).options, rules: { lives: 30 } }));
+    const { rulesVersion } = JSON.parse(
+      readFileSync(new URL(`samples/${name}-v2.json`, import.meta.url), "utf8"),
+    );
+    const recorder = createRecorder(
+      createGame(definition, { ...start(4).options, rules: { lives: 30 }, rulesVersion }),
+    );
     const inputs = inputsFor(4, 1500);
     for (const input of inputs.slice(0, 100)) recorder.step(input);
     recorder.rewind(1000);
@@ -80,10 +86,10 @@ test("a pickup that both touch in one tick is the first player's", () => {
   const maze = hamsters(["a$*"]);
   bothUntil(maze, "super", Right, Right);
   expect(powersOf(maze)).toEqual([["super"], []]);
-  const room = sisters(["   ^", "", "   @     I F"]);
+  const room = sisters(["   %", "", "   @     I F"]);
   both(room, Jump, Jump, 8);
   bothUntil(room, "powerup", Right, Right);
-  expect([room.score, ...powersOf(room)]).toEqual([75, ["jump"], []]);
+  expect([room.score, ...powersOf(room)]).toEqual([50, ["fire"], []]);
 });
 
 test.each([0, 1])("player %i can answer a prompt", (player) => {

@@ -24,8 +24,22 @@ export const retry = eachPlayer(function retry(world) {
   conclude(world, "retry");
 });
 
+/** Whom one player's press of Retry waits for, from 0. */
+export function retryWaitsFor(world: World): number | undefined {
+  if (!somePlayer(world, hasAsked)) return undefined;
+  let awaited: number | undefined;
+  forEachPlayer(world, () => {
+    if (hasNotAsked(world)) awaited = world.seat;
+  });
+  return awaited;
+}
+
+function hasAsked(world: World): boolean {
+  return holds(world, RetryAsked);
+}
+
 function hasNotAsked(world: World): boolean {
-  return !isDown(world, world.player) && !holds(world, RetryAsked);
+  return !isDown(world, world.player) && !hasAsked(world);
 }
 
 function forgetAsking(world: World): void {

@@ -26,6 +26,8 @@ export const manual = (rules: RuleValues, players: number): ManualText<Status & 
     { label: "Super", text: () => "", gauge: ({ superGauge }) => superGauge },
     { label: "Dash", text: () => "", gauge: ({ dashGauge }) => dashGauge },
   ],
+  notice: ({ retryWaitsFor }) =>
+    retryWaitsFor === undefined ? undefined : `Retry: waiting for P${retryWaitsFor + 1} to press it too`,
   prompts: {
     "life-lost": {
       title: "Life lost",

@@ -3,6 +3,7 @@ import type { GridLevel } from "../../levels/grid.ts";
 import { holds } from "../../systems/powers.ts";
 import { dashGauge } from "./abilities.ts";
 import { Attack, Cookies, Countdown, Dashing, SuperMode } from "./components.ts";
+import { retryWaitsFor } from "./countdown.ts";
 import { rules } from "./rules.ts";
 
 /** What Super Pacmen adds to `status`. */
@@ -19,6 +20,8 @@ export interface PacmenStatus {
   dashGauge: number;
   dashing: boolean;
   attacking: boolean;
+  /** With two players: who, from 0, has yet to join in the other's Retry. */
+  retryWaitsFor?: number | undefined;
 }
 
 export const status = (world: World<GridLevel>): PacmenStatus => ({
@@ -29,4 +32,5 @@ export const status = (world: World<GridLevel>): PacmenStatus => ({
   dashGauge: dashGauge(world),
   dashing: holds(world, Dashing),
   attacking: holds(world, Attack),
+  ...(world.playerCount > 1 && { retryWaitsFor: retryWaitsFor(world) }),
 });

@@ -17,7 +17,7 @@ import { gridFor } from "./level.ts";
 import { manual } from "./manual.ts";
 import { patrol } from "./patrol.ts";
 import { rise } from "./rise.ts";
-import { rules } from "./rules.ts";
+import { olderRules, rules } from "./rules.ts";
 import { shipped } from "./shipped.generated.ts";
 import { status } from "./status.ts";
 import { tiles } from "./tiles.ts";
@@ -43,7 +43,8 @@ const {
 export const peach = defineGame({
   name: "peach",
   title: "Super Peach Sisters",
-  rulesVersion: 1,
+  rulesVersion: 2,
+  olderRules,
   ticksPerSecond: TICKS_PER_SECOND,
   buttons: Button.Left | Button.Right | Button.Jump | Button.Fire,
   maxPlayers: 2,

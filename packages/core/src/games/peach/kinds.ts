@@ -21,6 +21,7 @@ import { despawn } from "../../systems/spawn.ts";
 import { bonk } from "./bonk.ts";
 import { killOther } from "./combat.ts";
 import * as own from "./components.ts";
+import { eatMushroom } from "./mushroom.ts";
 import { describeWalker, halt } from "./patrol.ts";
 import { describePeach, startRising, stopRising } from "./rise.ts";
 import { rules } from "./rules.ts";
@@ -66,7 +67,7 @@ const mushroom = defineKind({
   tags: ["pickup"],
   help: (rule) =>
     `You jump ${blocks(rule, "highRiseTicks")} high, not ${blocks(rule, "riseTicks")}. ${points(rule.mushroomPoints)}.`,
-  parts: goodie(rules.mushroomPoints, grant(own.JumpPower)),
+  parts: goodie(rules.mushroomPoints, eatMushroom),
 });
 const flower = defineKind({
   name: "flower",
@@ -118,7 +119,10 @@ export const prefabs = [
       Player.withRules((rule) => ({
         shields: [own.StarPower, own.Grace],
         armour: { powers: [own.JumpPower, own.FirePower], grace: own.Grace, ticks: rule(rules.graceTicks) },
-        rescue: rescueBy(rules, rule, own.Grace),
+        rescue: {
+          ...rescueBy(rules, rule, own.Grace),
+          shares: rule(rules.mushroomFor) === "both" ? [own.JumpPower] : [],
+        },
       })),
       falls(rules.riseSpeed, rules.fallSpeed),
       moves({ blockedBy, onWall, onCeiling }),

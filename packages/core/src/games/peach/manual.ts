@@ -60,7 +60,7 @@ export const manual = (rules: RuleValues, players: number): ManualText<Status & 
     },
   ],
   tips: [
-    ...(players > 1 ? [...rescueTips(rules), "Either sister's touch of the goal ends the level."] : []),
+    ...(players > 1 ? tipsForTwo(rules) : []),
     "In the shipped levels, a block that floats alone always holds a goodie.",
     "A bump from the side opens a goodie block too.",
     "A piranha turns toward Peach at any distance, once she is near its height.",
@@ -69,3 +69,14 @@ export const manual = (rules: RuleValues, players: number): ManualText<Status & 
     "Powers end with the level, and with a lost life.",
   ],
 });
+
+function tipsForTwo(rules: RuleValues): string[] {
+  const mushroom =
+    "A mushroom is the exception: both sisters get it, and so does one whom its holder helps up.";
+  const [shared, ...down] = rescueTips(rules);
+  return [
+    rules.mushroomFor === "both" ? `${shared} ${mushroom}` : shared,
+    ...down,
+    "Either sister's touch of the goal ends the level.",
+  ];
+}

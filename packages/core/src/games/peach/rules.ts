@@ -19,6 +19,15 @@ const enemyFacing: Rule<"random" | "left" | "right"> = {
   choices: ["random", "left", "right"],
 };
 
+const mushroomFor: Rule<"both" | "taker"> = {
+  description: "Which of two sisters a mushroom gives jump power to",
+  unit: "sister",
+  default: "both",
+  choices: ["both", "taker"],
+  frozen: true,
+  twoPlayersOnly: true,
+};
+
 /** Speeds stop where a body could pass through a wall, or two bodies through each other, in one tick. */
 export const rules = {
   starTicks,
@@ -42,4 +51,8 @@ export const rules = {
   enemyPoints: pointsRule(100, "killing an enemy"),
   goalPoints: pointsRule(1000, "a flag or Mario"),
   ...rescueRules({ unit: "seconds", scale: TICKS_PER_SECOND }),
+  mushroomFor,
 };
+
+/** The defaults of earlier versions, where they differ. */
+export const olderRules = { 1: { mushroomFor: "taker" } };

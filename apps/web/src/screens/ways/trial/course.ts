@@ -21,11 +21,29 @@ export interface CourseOptions {
   title?: string | undefined;
 }
 
+/** The oldest rules version that plays as this one does for one player, so that times outlast the others. */
+function oldestAlike(definition: GameDefinition, version: number): number {
+  const usual = rulesOf(definition, version);
+  const isAlike = (older: number) =>
+    Object.entries(rulesOf(definition, older)).every(
+      ([name, rule]) => rule.twoPlayersOnly || rule.default === usual[name]?.default,
+    );
+  return Math.min(
+    version,
+    ...Object.keys(definition.olderRules ?? {})
+      .map(Number)
+      .filter(isAlike),
+  );
+}
+
 /** Works out what tells a course from all others. */
 export function courseOf(definition: GameDefinition, given: CourseOptions) {
-  const { level, seed = 1, rulesVersion = definition.rulesVersion } = given;
+  const { level, seed = 1 } = given;
+  const rulesVersion = oldestAlike(definition, given.rulesVersion ?? definition.rulesVersion);
   const usual = rulesOf(definition, rulesVersion);
-  const changed = Object.entries(given.rules ?? {}).filter(([name, value]) => usual[name]?.default !== value);
+  const changed = Object.entries(given.rules ?? {}).filter(
+    ([name, value]) => !usual[name]?.twoPlayersOnly && usual[name]?.default !== value,
+  );
   const place = definition.campaign().findIndex(({ text }) => text === level.text);
   const title =
     given.title || levelTitle(definition, level) || (place < 0 ? "Untitled" : `Level ${place + 1}`);
