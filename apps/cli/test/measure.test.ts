@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { BOTS_VERSION } from "@tick-arcade/bots";
 import { expect, test } from "vitest";
 import { loadMeasurement } from "../src/measure/shards.ts";
 import { arcade, json, scratch, writeFiles } from "./support/arcade.ts";
@@ -13,12 +14,13 @@ test("each level gets its share lost, its time to win, and where and how the bot
   expect(code).toBe(0);
   expect(stdout).toMatch(/level01.txt \(Easy\) +0% +0% to 70.8% +0\.\d s +none/);
   expect(stdout).toMatch(
-    /level02.txt +100% +29.2% to 100% +- +cannot be won; 3 by goomba \(\d at row 31, column \d/,
+    /level02.txt +100% +29.2% to 100% +- +one player cannot win it \(the flag .*\); 3 by goomba \(\d at row 31, column \d/,
   );
   expect(stdout).toContain("a bot's, not people's");
   expect(JSON.parse(read(folder, "a.json"))).toMatchObject({
-    version: 1,
+    version: 2,
     bot: "human",
+    botVersion: BOTS_VERSION,
     levels: [{ proof: "beatable" }, { proof: "impossible" }],
   });
 });
@@ -85,7 +87,7 @@ test("a file of version 1 reads, also after an editor has saved it another way",
 test.each([
   ["as a measurement", SAMPLE.slice(0, 500)],
   ["is not a measurement", "{}"],
-  ["newer release", SAMPLE.replace('"version":1', '"version":2')],
+  ["newer release", SAMPLE.replace('"version":1', '"version":3')],
   ['"levels.0.tries.', SAMPLE.replace('"won"', '"drawn"')],
   ["has 6 tries; expected 7", SAMPLE.replace('"tries":6', '"tries":7')],
 ])("an unusable file is refused with its cause: %s", (words, text) => {

@@ -17,6 +17,7 @@ export {
 } from "./generator/generate.ts";
 export type { Beatable, Impossible, Proof, ProveOptions, Unknown } from "./proof.ts";
 export { canProve, prove } from "./prove.ts";
+export { BOTS_VERSION } from "./version.ts";
 export { expert, hasExpert, humanLike, idle, partner, random };
 
 /** The bots that come with the package, by name. */

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { botTimeoutOption, shardOption } from "../batch/options.ts";
-import { jobsOption, levelsOption, wholeNumber } from "../common/options.ts";
+import { jobsOption, levelsOption, parseSeconds, wholeNumber } from "../common/options.ts";
 import { BOT_CHOICES } from "../loading/bot-names.ts";
 import { GAME_CHOICES } from "../loading/game.ts";
 import { addRuleOptions } from "../loading/rules.ts";
@@ -22,6 +22,11 @@ export function addMeasure(program: Command): void {
       "--max-ticks <n>",
       "stop a try after so many ticks (default: three minutes of play)",
       wholeNumber(1),
+    )
+    .option(
+      "--budget <seconds>",
+      "search a level that no try wins for this long, not for a fixed number of ticks",
+      parseSeconds,
     )
     .addOption(jobsOption())
     .addOption(shardOption());

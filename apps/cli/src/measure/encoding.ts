@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { UsageError } from "../common/errors.ts";
 import { readJsonFile } from "../common/files.ts";
 import type { OutputKind } from "../common/output-file.ts";
+import { isShippedBot } from "../loading/bot-names.ts";
 import { type Measurement, seedsIn } from "./measurement.ts";
 
 const FORMAT = "tick-arcade-measurement";
-const VERSION = 1;
+const VERSION = 2;
 const MAX_MB = 64;
 
 /** The most tries, over all levels, that one measurement holds. Its file then stays within the limit. */
@@ -30,6 +31,8 @@ const schema = v.object({
   ticksPerSecond: whole(1),
   endless: v.boolean(),
   bot: v.string(),
+  botVersion: v.nullable(whole(1)),
+  botContent: v.nullable(v.string()),
   maxTicks: whole(1),
   seed: whole(),
   tries: whole(1),
@@ -43,6 +46,7 @@ const schema = v.object({
         name: v.string(),
         title: v.string(),
         proof: v.nullable(v.picklist(["beatable", "impossible", "unknown"])),
+        reason: v.nullable(v.string()),
         text: v.string(),
         tries: v.array(
           v.union([
@@ -68,6 +72,16 @@ export function encodeMeasurement({ levels, ...settings }: Measurement): string 
   return `{${fields({ format: FORMAT, version: VERSION, ...settings })},\n"levels":[\n${body}\n]}\n`;
 }
 
+/** Version 1 was only ever written with the first version of the shipped bots. */
+function fromVersion1({ levels, ...settings }: Record<string, unknown>) {
+  return {
+    ...settings,
+    botVersion: isShippedBot(String(settings.bot)) ? 1 : null,
+    botContent: null,
+    levels: Array.isArray(levels) ? levels.map((level) => ({ ...level, reason: null })) : levels,
+  };
+}
+
 /** Reads one file, which may be a shard. Throws a `UsageError`. */
 export function readMeasurementFile(path: string): Measurement {
   const file = readJsonFile(path, MAX_MB, "a measurement");
@@ -80,8 +94,9 @@ export function readMeasurementFile(path: string): Measurement {
     );
   }
   const damaged = (sign: string) => new UsageError(`${path} was edited or damaged: ${sign}`);
-  if (file.version !== VERSION) throw damaged('"version" is not a version of the format');
-  const parsed = v.safeParse(schema, file, { abortEarly: true });
+  if (file.version !== 1 && file.version !== VERSION)
+    throw damaged('"version" is not a version of the format');
+  const parsed = v.safeParse(schema, file.version === 1 ? fromVersion1(file) : file, { abortEarly: true });
   if (!parsed.success) throw damaged(`"${v.getDotPath(parsed.issues[0])}" is missing or wrong`);
   const { count } = seedsIn(parsed.output);
   const odd = parsed.output.levels.find(({ tries }) => tries.length !== count);

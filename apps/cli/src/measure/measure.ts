@@ -1,22 +1,20 @@
-import { basename } from "node:path";
 import { describeFailures } from "../batch/failures.ts";
 import { botTimeoutOf } from "../batch/options.ts";
-import type { proveLevel } from "../batch/prove-level.ts";
 import { type Seeds, type Shard, seedAt, seedsOf, WHOLE } from "../batch/seeds.ts";
 import { complain, Exit, UsageError } from "../common/errors.ts";
 import { printJson, printLines } from "../common/output.ts";
 import { prepareOutput, writeOutput } from "../common/output-file.ts";
-import { withPool } from "../common/pool.ts";
-import { showProgress } from "../common/progress.ts";
 import { figure } from "../common/text.ts";
 import { expectBotName } from "../loading/bot-names.ts";
 import { hasNoEnd, loadGame, modsOf, startGame } from "../loading/game.ts";
 import { loadNamedLevels } from "../loading/named-levels.ts";
 import { type RuleOptions, readRuling, rulingOf } from "../loading/rules.ts";
+import { identifyBot } from "./bot-identity.ts";
 import { encodeMeasurement, MAX_TRIES, MEASUREMENT } from "./encoding.ts";
 import { figuresOf } from "./figures.ts";
-import type { MeasuredLevel, Measurement, Try } from "./measurement.ts";
+import type { Measurement, Try } from "./measurement.ts";
 import type { TryOrder, TrySetup } from "./play-tries.ts";
+import { proveUnwon } from "./prove-unwon.ts";
 import { describeMeasurement } from "./report.ts";
 import { playOrders } from "./try-batch.ts";
 
@@ -34,6 +32,7 @@ export interface MeasureOptions extends RuleOptions {
   readonly tries: number;
   readonly seed: number;
   readonly maxTicks?: number;
+  readonly budget?: number;
   readonly jobs: number;
   readonly shard?: Shard;
   readonly json?: boolean;
@@ -55,6 +54,7 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
     throw new UsageError(`the tries of all levels together are over the limit of ${figure(MAX_TRIES)}`);
   }
   expectBotName(bot);
+  const identity = identifyBot(bot, game);
   prepareOutput(options.out, MEASUREMENT);
 
   const { name, title, ticksPerSecond } = definition;
@@ -81,13 +81,14 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   const played = named.map((): Try[] => []);
   for (const { number, result } of results) played[orders[number].level].push(result);
   const endless = hasNoEnd(definition);
-  const proofs = endless ? [] : await proveUnwon(setup, played, seed, jobs);
+  const tried = texts.map((text, index) => ({ text, tries: played[index] }));
+  const claim = { game, seed, options: setup.options, budgetSeconds: options.budget };
+  const proofs = endless ? [] : await proveUnwon(definition, tried, claim, jobs);
   const levels = named.map(({ name, level }, index) => ({
     name,
     title: level.title ?? "",
-    proof: proofs[index] ?? null,
-    text: level.text,
-    tries: played[index],
+    ...(proofs.at(index) ?? { proof: null, reason: null }),
+    ...tried[index],
   }));
   const about = {
     game: name,
@@ -96,11 +97,11 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
     ...rulingOf(sample),
     ticksPerSecond,
     endless,
-    bot: basename(bot),
+    ...identity,
   };
   const measurement: Measurement = { ...about, maxTicks, seed, tries, shard, levels };
   writeOutput(options.out, encodeMeasurement(measurement), MEASUREMENT);
-  if (options.json) printJson({ levels: levels.map((level) => figuresOf(measurement, level)) });
+  if (options.json) printJson({ players: 1, levels: levels.map((level) => figuresOf(measurement, level)) });
   else printLines(describeMeasurement(measurement));
   return Exit.fine;
 }
@@ -115,27 +116,4 @@ function ordersOf(levels: number, seeds: Seeds): TryOrder[] {
     }
   }
   return orders;
-}
-
-/** A won try shows a level to be beatable. Of any other level the prover is asked. */
-async function proveUnwon(
-  { game, levels, options }: TrySetup,
-  played: readonly Try[][],
-  seed: number,
-  jobs: number,
-): Promise<MeasuredLevel["proof"][]> {
-  const proofs = played.map((): MeasuredLevel["proof"] => "beatable");
-  const unwon = [...played.keys()].filter((index) => !played[index].some(([outcome]) => outcome === "won"));
-  if (unwon.length === 0) return proofs;
-  const progress = showProgress(unwon.length, "proofs");
-  await withPool(Math.min(jobs, unwon.length), (run) =>
-    Promise.all(
-      unwon.map(async (index) => {
-        const claim = { game, text: levels[index], seed, options, budgetSeconds: undefined };
-        proofs[index] = (await run<typeof proveLevel>("proveLevel", claim)).finding.verdict;
-        progress.advance(1);
-      }),
-    ),
-  ).finally(progress.clear);
-  return proofs;
 }

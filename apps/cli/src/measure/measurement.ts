@@ -9,26 +9,36 @@ export type Try =
 
 /** One level's tries. */
 export interface MeasuredLevel {
-  /** Its file's name, by which two measurements are matched. */
+  /** Its file's name. */
   readonly name: string;
   readonly title: string;
   readonly text: string;
   /** `beatable` if a try won, and otherwise the prover's verdict; null in a game with no end. */
   readonly proof: "beatable" | "impossible" | "unknown" | null;
+  /** The prover's, where it found no win. */
+  readonly reason: string | null;
   /** In the order of their seeds. */
   readonly tries: readonly Try[];
 }
 
+/** Which bot played. Of a user's bot, a file of version 1 has only the name. */
+export interface BotIdentity {
+  /** A shipped bot's name, or the name of a module's file. */
+  readonly bot: string;
+  /** `BOTS_VERSION`, if the bot is shipped or imports those that are. */
+  readonly botVersion: number | null;
+  /** The SHA-256 of a user's bot's files. */
+  readonly botContent: string | null;
+}
+
 /** What `arcade measure` writes. It holds no time of day and no path, so equal runs give equal files. */
-export interface Measurement extends Ruling {
+export interface Measurement extends Ruling, BotIdentity {
   readonly game: string;
   readonly title: string;
   readonly mods: readonly string[];
   readonly ticksPerSecond: number;
   /** Whether the game has no end, so that survival is measured and not wins. */
   readonly endless: boolean;
-  /** A shipped bot's name, or the name of a module's file. */
-  readonly bot: string;
   readonly maxTicks: number;
   /** The first seed, and the tries a level, of all the shards together. */
   readonly seed: number;

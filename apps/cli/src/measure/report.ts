@@ -7,7 +7,7 @@ import { type Measurement, seedsIn } from "./measurement.ts";
 const PLACES_SHOWN = 2;
 
 /** Said under every report. */
-export const CAVEAT = "These figures are a bot's, not people's.";
+export const CAVEAT = "These figures are a bot's, not people's, and every verdict is for one player.";
 
 /** A measurement for people: a row for each level. */
 export function describeMeasurement(measurement: Measurement): string[] {
@@ -19,7 +19,11 @@ export function describeMeasurement(measurement: Measurement): string[] {
     : ["Level", "Tries lost", "95% interval", "Median win", "Deaths"];
   const rows = measurement.levels
     .map((level) => figuresOf(measurement, level))
-    .map((figures) => [nameOf(figures), ...numbersOf(figures, endless), describeLosses(figures, endless)]);
+    .map((figures) => [
+      nameOf(figures),
+      ...numbersOf(figures, endless),
+      [describeNoWin(figures), describeLosses(figures, endless)].filter(Boolean).join("; "),
+    ]);
   return [
     paint(
       "bold",
@@ -37,8 +41,16 @@ export function nameOf({ level, title }: Pick<Figures, "level" | "title">): stri
   return title ? `${level} (${title})` : level;
 }
 
+/** Why a level has no known win; empty if it has one, or needs none. */
+export function describeNoWin({ proof, reason }: Pick<Figures, "proof" | "reason">): string {
+  if (proof !== "impossible" && proof !== "unknown") return "";
+  const words = proof === "impossible" ? "one player cannot win it" : "no win was found";
+  if (reason === null) return words;
+  return reason.startsWith(words) ? reason : `${words} (${reason})`;
+}
+
 /** Where and how tries ended, the commonest first. */
-export function describeLosses({ deaths, stopped, proof }: Figures, endless: boolean): string {
+export function describeLosses({ deaths, stopped }: Figures, endless: boolean): string {
   const causes = new Map<string, number>();
   for (const { cause, count } of deaths) causes.set(cause, (causes.get(cause) ?? 0) + count);
   const how = [...causes].sort((a, b) => b[1] - a[1]).map(([cause, count]) => `${figure(count)} by ${cause}`);
@@ -46,7 +58,6 @@ export function describeLosses({ deaths, stopped, proof }: Figures, endless: boo
     .slice(0, PLACES_SHOWN)
     .map(({ row, column, count }) => `${figure(count)} at row ${row}, column ${column}`);
   const parts = [
-    proof === "impossible" ? "cannot be won" : proof === "unknown" ? "no win was found" : "",
     how.length > 0 ? `${how.join(", ")} (${where.join("; ")})` : "",
     stopped > 0 ? `${figure(stopped)} ${endless ? "lasted to" : "stopped at"} the limit of ticks` : "",
   ];

@@ -64,11 +64,11 @@ function expectEachShardOnce(path: string, parts: readonly Part[]): void {
   }
 }
 
-/** Shards take the tries in turn. */
+/** Shards take the tries in turn. The one that found out most about a win speaks for all. */
 function joinLevel(shards: readonly MeasuredLevel[], tries: number): MeasuredLevel {
+  const withProof = (wanted: MeasuredLevel["proof"]) => shards.find(({ proof }) => proof === wanted);
   return {
-    ...shards[0],
-    proof: shards.some(({ proof }) => proof === "beatable") ? "beatable" : shards[0].proof,
+    ...(withProof("beatable") ?? withProof("impossible") ?? shards[0]),
     tries: Array.from(
       { length: tries },
       (_, at) => shards[at % shards.length].tries[Math.floor(at / shards.length)],
