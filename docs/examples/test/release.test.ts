@@ -82,27 +82,3 @@ test("its learner still learns", full, async () => {
   const [before, after] = stdout.match(/\d+$/gm).map(Number);
   expect(after).toBeGreaterThan(2 * before);
 });
-
-test("a game that is still on that release's core is recorded, replayed and described", async () => {
-  const { default: firefly } = await import("../firefly.js");
-  const only = (object, name) =>
-    Object.fromEntries(released.members[name].split(" ").map((key) => [key, object[key]]));
-  // It shows only what that release had, and refuses later options as that did.
-  const older = { ...only({ ...firefly, rules: {} }, "peach"), create };
-  function create(options = {}) {
-    expect(only(options, "options")).toEqual(options);
-    const game = firefly.create({ ...options, rules: {} });
-    const shown = { definition: older, options: only({ ...game.options, rules: {} }, "options") };
-    const members = released.members.game.split(" ");
-    const get = (_, key) =>
-      shown[key] ?? (members.includes(key) ? (game[key]?.bind?.(game) ?? game[key]) : undefined);
-    return new Proxy(shown, { get });
-  }
-  const recorder = core.createRecorder(core.createGame(older));
-  for (let tick = 0; tick < 50; tick++) recorder.step({ buttons: core.Button.Left });
-  recorder.rewind(10);
-  const replay = core.decodeReplay(core.encodeReplay(recorder.toReplay()));
-  expect(replay).toMatchObject({ rulesVersion: 1, result: { ticks: 40 } });
-  expect([core.verifyReplay(older, replay).ok, core.verifyReplay(firefly, replay).ok]).toEqual([true, true]);
-  expect(core.promptOf(recorder.game).title).toBe("Paused");
-});

@@ -8,6 +8,8 @@ export type { EntityView, Heading, Tag } from "./engine/prefab.ts";
 export { createRandom } from "./engine/random.ts";
 export type { Rule, RuleTable, RuleValue, RuleValues } from "./engine/rule.ts";
 export type { Snapshot } from "./engine/snapshot.ts";
+export { refuseUnknown } from "./engine/unknown-names.ts";
+export { CORE_VERSION } from "./engine/version.ts";
 export { pacmen } from "./games/pacmen/index.ts";
 export type { PacmenStatus } from "./games/pacmen/status.ts";
 export { peach } from "./games/peach/index.ts";
@@ -35,7 +37,8 @@ export {
   type ReplayFault,
   type ReplayResult,
 } from "./replay/replay.ts";
-export { type Mismatch, optionsOfReplay, type Verification, verifyReplay } from "./replay/verify.ts";
+export { optionsOfReplay, startRun } from "./replay/start.ts";
+export { type Mismatch, type Verification, verifyReplay } from "./replay/verify.ts";
 export { statusAfterPrompt } from "./runtime/after-prompt.ts";
 export { type Clock, createClock } from "./runtime/clock.ts";
 export { createGame } from "./runtime/define-game.ts";
@@ -46,6 +49,8 @@ export type { Action, HelpEntry, ManualText, Prompt, Readout } from "./runtime/m
 export type { ResolvedOptions } from "./runtime/options.ts";
 export { playableVersions, resolveRules, rulesOf } from "./runtime/rules.ts";
 export { RULES_FILE, readRules, writeRules } from "./runtime/rules-file.ts";
+export { fingerprint, type Run, runOf } from "./runtime/run.ts";
+export { requireSameCore } from "./runtime/same-core.ts";
 export type { PlayerStatus, Status } from "./runtime/status.ts";
 export type { TileView } from "./runtime/tile-view.ts";
 export { type Frame, type InputSource, STILL } from "./session/loop.ts";

@@ -30,4 +30,7 @@ interface CollectorSpec {
 }
 
 /** Reacts to the tiles that it is over. It must be kept on the map. */
-export const Collector = builtInComponent<CollectorSpec>("collector");
+export const Collector = builtInComponent<CollectorSpec>("collector", [], {
+  whole: ["mask", "depth"],
+  others: ["collect"],
+});

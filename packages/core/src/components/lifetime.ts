@@ -7,4 +7,7 @@ interface LifetimeSpec {
 }
 
 /** Vanishes when its `age` reaches `ticks`. */
-export const Lifetime = builtInComponent<LifetimeSpec, "age">("lifetime", ["age"]);
+export const Lifetime = builtInComponent<LifetimeSpec, "age">("lifetime", ["age"], {
+  whole: ["ticks"],
+  others: ["onExpire"],
+});

@@ -27,7 +27,9 @@ export interface Rescue {
 }
 
 /** Marks an entity that buttons control; a level has one for each player. `downAt` is a tick, or 0 if up. */
-export const Player = builtInComponent<PlayerSpec, "downAt">("player", ["downAt"]);
+export const Player = builtInComponent<PlayerSpec, "downAt">("player", ["downAt"], {
+  others: ["shields", "armour", "rescue"],
+});
 
 /** Whether a kind is the one that buttons control. */
 export function isPlayer(prefab: Prefab): boolean {

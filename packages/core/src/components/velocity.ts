@@ -17,11 +17,15 @@ export interface BlockableSpec {
 }
 
 /** Is stopped by tiles. It must move less than a cell a tick. */
-export const Blockable = builtInComponent<BlockableSpec>("blockable");
+export const Blockable = builtInComponent<BlockableSpec>("blockable", [], {
+  whole: ["blockedBy"],
+  others: ["onWall", "onCeiling", "onFloor"],
+});
 
 /** A velocity. With no options, nothing stops it. */
 export function moves(options?: BlockableSpec): Part[] {
   if (!options) return [Velocity.with()];
-  const { blockedBy, onWall, onCeiling, onFloor } = options;
-  return [Velocity.with(), Blockable.with({ blockedBy, onWall, onCeiling, onFloor })];
+  // Every spec has one shape, which V8 reads faster.
+  const { blockedBy, onWall, onCeiling, onFloor, ...unknown } = options;
+  return [Velocity.with(), Blockable.with({ blockedBy, onWall, onCeiling, onFloor, ...unknown })];
 }

@@ -1,5 +1,6 @@
 import { type ReadRule, readDefault } from "./rule.ts";
 import { nextSlot, sameInEveryCopy } from "./slots.ts";
+import { refuseUnknown } from "./unknown-names.ts";
 
 /** A bitecs entity id: the index into every store. Reused after a despawn, unlike the public `id`. */
 export type Entity = number;
@@ -40,22 +41,60 @@ export function defineComponent<Spec = void, Field extends string = never>(
   name: string,
   fields: readonly Field[] = [],
 ): Component<Field, Spec> {
+  return checkedComponent(name, fields, (spec) => spec);
+}
+
+/** The names of a built-in component's constants. */
+export interface Constants<Spec> {
+  /** Numbers that reach the state, where a fraction would be cut off. */
+  readonly whole?: readonly (keyof Spec & string)[];
+  readonly others?: readonly (keyof Spec & string)[];
+}
+
+/**
+ * Defines one of the engine's own components, which must be one thing to every copy of the engine. It refuses
+ * constants other than those listed.
+ */
+export function builtInComponent<Spec = void, Field extends string = never>(
+  name: string,
+  fields: readonly Field[] = [],
+  constants?: Constants<Spec>,
+): Component<Field, Spec> {
+  return sameInEveryCopy(name, () =>
+    checkedComponent(name, fields, (spec) => (constants ? checkConstants(name, spec, constants) : spec)),
+  );
+}
+
+function checkedComponent<Spec, Field extends string>(
+  name: string,
+  fields: readonly Field[],
+  checked: (spec: Spec) => Spec,
+): Component<Field, Spec> {
   const component: Component<Field, Spec> = {
     name,
     fields,
     index: nextSlot("component"),
-    with: (spec) => ({ component, spec }),
-    withRules: (specFor) => ({ component, spec: specFor(readDefault), specFor }),
+    with: (spec) => ({ component, spec: checked(spec) }),
+    withRules: (specFor) => ({
+      ...component.with(specFor(readDefault)),
+      specFor: (rule) => checked(specFor(rule)),
+    }),
   };
   return component;
 }
 
-/** Defines one of the engine's own components, which must be one thing to every copy of the engine. */
-export function builtInComponent<Spec = void, Field extends string = never>(
-  name: string,
-  fields: readonly Field[] = [],
-): Component<Field, Spec> {
-  return sameInEveryCopy(`${name} ${fields}`, () => defineComponent<Spec, Field>(name, fields));
+function checkConstants<Spec>(name: string, spec: Spec, { whole = [], others = [] }: Constants<Spec>): Spec {
+  const title = name[0].toUpperCase() + name.slice(1);
+  refuseUnknown(`${title} has no`, spec ?? {}, [...whole, ...others]);
+  for (const constant of whole) requireWhole(`${title}'s ${constant}`, spec?.[constant]);
+  return spec;
+}
+
+/** Throws a `RangeError` for a number that the state could not hold. Infinity passes, as "no limit". */
+export function requireWhole(what: string, value: unknown): void {
+  if (typeof value === "number" && Math.trunc(value) === value) return;
+  const advice = Number.isFinite(value) ? "; for finer distances and speeds, set the game's subPixels" : "";
+  throw new RangeError(`${what} must be a whole number, not ${value}${advice}`);
 }
 
 /** A part's constants under some rules. */

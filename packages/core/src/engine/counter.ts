@@ -1,4 +1,5 @@
 import { nextSlot } from "./slots.ts";
+import { refuseUnknown } from "./unknown-names.ts";
 
 /** One integer of state that belongs to the world, or to each player. It starts at 0. */
 export interface Counter {
@@ -18,12 +19,14 @@ export interface Power extends Counter {
 }
 
 /** Defines a counter. List it in the game's `counters`, then use `world.read` and `world.write`. */
-export function defineCounter(name: string, { perPlayer = false }: { perPlayer?: boolean } = {}): Counter {
-  return { name, perPlayer, index: nextSlot("counter") };
+export function defineCounter(name: string, options: { perPlayer?: boolean } = {}): Counter {
+  refuseUnknown("a counter has no", options, ["perPlayer"]);
+  return { name, perPlayer: options.perPlayer ?? false, index: nextSlot("counter") };
 }
 
 /** Defines a power that each player can hold. List it in the game's `powers`. */
 export function definePower(name: string, options: { hidden?: boolean; endEvent?: string } = {}): Power {
+  refuseUnknown("a power has no", options, ["hidden", "endEvent"]);
   const { hidden = false, endEvent } = options;
   return { name, perPlayer: true, index: nextSlot("counter"), hidden, endEvent };
 }

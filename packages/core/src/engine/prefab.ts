@@ -1,5 +1,6 @@
 import type { Component, Entity, Part } from "./component.ts";
 import type { RuleValues } from "./rule.ts";
+import { refuseUnknown } from "./unknown-names.ts";
 import type { World } from "./world.ts";
 
 /** One of the four directions. */
@@ -31,8 +32,10 @@ export interface EntityView {
   player: number;
 }
 
+const TAGS = ["player", "enemy", "hazard", "goal", "pickup"] as const;
+
 /** What a kind is to the player. Bots, editors and help pages go by these, and never by names. */
-export type Tag = "player" | "enemy" | "hazard" | "goal" | "pickup";
+export type Tag = (typeof TAGS)[number];
 
 /** A line for the help page, or how to word it from the rules in force. */
 export type Help = string | { word(rules: RuleValues): string }["word"];
@@ -73,7 +76,9 @@ export interface Prefab extends Pick<Kind, "char" | "help" | "unique" | "spawns"
 export type Describe = (world: World, entity: Entity, view: EntityView) => void;
 
 /** Makes a row ready to spawn. */
-export function defineKind({ name: kind, variant = "", tags = [], parts, describe, ...rest }: Kind): Prefab {
+export function defineKind(row: Kind): Prefab {
+  checkRow(row);
+  const { name: kind, variant = "", tags = [], parts, describe, ...rest } = row;
   const name = variant ? `${kind}:${variant}` : kind;
   return { ...rest, name, kind, variant, label: rest.label ?? name, tags, parts: parts.flat(), describe };
 }
@@ -90,4 +95,25 @@ export function definePrefab(
 /** The part that gives a prefab this component, if one does. */
 export function partOf({ parts }: Pick<Prefab, "parts">, component: Component): Part | undefined {
   return parts.find((part) => part.component === component);
+}
+
+/** A spread of a row from `defineKind` has `kind` too. */
+const ROW_FIELDS = "name variant char label tags parts help unique spawns describe kind".split(" ");
+
+/** Refuses the slips that types would catch. */
+export function checkRow(row: Kind | Prefab): void {
+  const kind = `the kind ${JSON.stringify(String(row?.name))}`;
+  if (typeof row?.name !== "string" || !Array.isArray(row.parts)) {
+    throw new TypeError(`${kind} needs a name and a list of parts`);
+  }
+  refuseUnknown(`${kind} cannot have`, row, ROW_FIELDS);
+  const { tags = [], parts } = row;
+  if (!Array.isArray(tags)) throw new TypeError(`the tags of ${kind} must be a list`);
+  refuseUnknown(`${kind} cannot have the tag`, Object.fromEntries(tags.map((tag) => [tag, true])), TAGS);
+  const place = parts.flat().findIndex((part) => !part?.component);
+  if (place >= 0) {
+    throw new TypeError(
+      `entry ${place + 1} in the parts of ${kind} is no part; expected one such as Component.with() or onTouch(hurt)`,
+    );
+  }
 }

@@ -1,4 +1,5 @@
 import { nextSlot } from "./slots.ts";
+import { refuseUnknown } from "./unknown-names.ts";
 
 /** What a rule can be set to. */
 export type RuleValue = string | number;
@@ -54,6 +55,7 @@ export function defineRule<Value extends string>(
   limits: Limits<Value>,
 ): Rule<Value>;
 export function defineRule(description: string, value: RuleValue, limits: Limits<RuleValue> = {}): Rule {
+  refuseUnknown("a rule has no", limits, ["unit", "choices", "range", "scale", "frozen"]);
   return numbered({ description, default: value, ...limits });
 }
 

@@ -1,3 +1,5 @@
+import { CORE_VERSION } from "./version.ts";
+
 /**
  * Worlds find components, counters and queries by number, which is far quicker than by name. A program can
  * hold two copies of this package, so the numbers are given out in one place that all copies share.
@@ -7,7 +9,7 @@ interface Registry {
   readonly builtIn: Map<string, unknown>;
 }
 
-const KEY = Symbol.for("tick-arcade.slots");
+const KEY = Symbol.for(`tick-arcade.slots ${CORE_VERSION}`);
 // biome-ignore lint/style/noRestrictedGlobals: no state or hash depends on these numbers
 const realm: typeof globalThis & { [KEY]?: Registry } = globalThis;
 realm[KEY] ??= { taken: { component: 0, counter: 0, query: 0, rule: 0 }, builtIn: new Map() };

@@ -19,7 +19,7 @@ const { tick: TICK, phase: PHASE } = Word;
 const PLAYING = PHASES.indexOf("playing");
 
 /** What a world is built for. */
-export interface Run<L extends Level> {
+interface Setting<L extends Level> {
   readonly levels: readonly L[];
   readonly players: number;
   readonly lives: number;
@@ -27,7 +27,7 @@ export interface Run<L extends Level> {
 }
 
 /** What a player did in this tick, besides holding buttons. */
-interface Action {
+interface Press {
   pressed: number;
   click: Point | undefined;
 }
@@ -83,14 +83,14 @@ export class World<L extends Level = Level> {
   private readonly words: Int32Array;
   private counterWords: Int32Array;
   private heldWord: number;
-  private readonly actions: readonly Action[];
+  private readonly presses: readonly Press[];
   /** By prefab. The rows themselves come in too many shapes for V8 to read them fast. */
   private readonly kinds: readonly string[];
   private readonly stores: StateBuffer["stores"];
   private readonly members: EntityPool["members"];
 
   /** @internal */
-  constructor(blueprint: Blueprint<L>, basics: Basics, { levels, players, lives, rule }: Run<L>) {
+  constructor(blueprint: Blueprint<L>, basics: Basics, { levels, players, lives, rule }: Setting<L>) {
     const measures = levels.map((level) => blueprint.measure(level, rule, players));
     this.blueprint = blueprint;
     this.levels = levels;
@@ -104,7 +104,7 @@ export class World<L extends Level = Level> {
     this.counterWords = this.state.layout.players[0].counters;
     this.heldWord = Word.held;
     this.firstPowerWord = this.state.layout.players[0].firstPower;
-    this.actions = Array.from({ length: players }, () => ({ pressed: 0, click: undefined }));
+    this.presses = Array.from({ length: players }, () => ({ pressed: 0, click: undefined }));
     this.kinds = blueprint.prefabs.map(({ kind }) => kind);
     this.stores = this.state.stores;
     this.members = this.pool.members;
@@ -195,15 +195,15 @@ export class World<L extends Level = Level> {
   sit(seat: number): void {
     if (seat === this.seat) return;
     const { held, firstPower, counters } = this.state.layout.players[seat];
-    const left = this.actions[this.seat];
+    const left = this.presses[this.seat];
     left.pressed = this.pressed;
     left.click = this.click;
     this.seat = seat;
     this.heldWord = held;
     this.firstPowerWord = firstPower;
     this.counterWords = counters;
-    this.pressed = this.actions[seat].pressed;
-    this.click = this.actions[seat].click;
+    this.pressed = this.presses[seat].pressed;
+    this.click = this.presses[seat].click;
   }
 
   /**

@@ -1,6 +1,7 @@
 import type { Level } from "../engine/blueprint.ts";
 import { LevelError, type Problem, quote } from "./problems.ts";
 import type { FileData } from "./text.ts";
+import { withTitle } from "./title.ts";
 
 /** A row of a game's tile table: one character of its level files. */
 export interface LegendEntry {
@@ -166,7 +167,5 @@ export function parseGrid(format: GridFormat, data: FileData): GridLevel {
   const { grid, seconds, title, problems } = format.read(data);
   if (problems.length > 0) throw new LevelError(problems);
   const text = format.write({ grid, seconds });
-  const level = { text, grid, seconds, columns: grid[0].length, rows: grid.length };
-  // Not enumerable: a level is the same level under any title.
-  return title === "" ? level : Object.defineProperty(level, "title", { value: title });
+  return withTitle({ text, grid, seconds, columns: grid[0].length, rows: grid.length }, title);
 }

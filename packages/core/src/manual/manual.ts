@@ -43,7 +43,7 @@ export function manualOf(subject: Game | GameDefinition, setting: Setting = {}):
   return {
     tagline: text.tagline ?? "",
     asksName: text.asksName ?? false,
-    endless: definition.endless ?? false,
+    endless: definition.endless,
     clickTargets: text.clickTargets ?? [],
     controls: controlsOf(definition, text),
     readouts: readoutsOf(definition, text, players),

@@ -5,8 +5,8 @@ import type { GameDefinition } from "../runtime/definition.ts";
 import type { Game } from "../runtime/game.ts";
 import { inputsOf } from "./packed-inputs.ts";
 import type { Replay } from "./replay.ts";
+import { startRun } from "./start.ts";
 import { Timeline } from "./timeline.ts";
-import { startReplay } from "./verify.ts";
 
 /** A replay being watched. */
 export interface Playback<G extends Game = Game> {
@@ -29,7 +29,7 @@ export function createPlayback<L extends Level, Own extends object, Event extend
   definition: GameDefinition<L, RuleTable, Own, Event>,
   replay: Replay,
 ): Playback<Game<L, Own, Event>> {
-  const game = startReplay(definition, replay);
+  const game = startRun(definition, replay);
   const logs = inputsOf(replay);
   const [inputs] = logs;
   const timeline = new Timeline(game, logs);

@@ -4,13 +4,14 @@ import { isFinal } from "../engine/phase.ts";
 import type { RuleTable } from "../engine/rule.ts";
 import type { GameDefinition } from "../runtime/definition.ts";
 import type { Game } from "../runtime/game.ts";
-import { rulesToRecord } from "../runtime/rules.ts";
+import { requireSameCore } from "../runtime/same-core.ts";
 import { anyButtons, isLive } from "../runtime/tick.ts";
 import { InputLog } from "./input-log.ts";
 import { inputsOf, withInputs } from "./packed-inputs.ts";
 import { type Checkpoint, type Replay, ReplayError, refuseTooLong } from "./replay.ts";
+import { startRun } from "./start.ts";
 import { Timeline } from "./timeline.ts";
-import { compareCheckpoints, resultOf, startReplay } from "./verify.ts";
+import { compareCheckpoints, resultOf } from "./verify.ts";
 
 const SECONDS_BETWEEN_CHECKPOINTS = 5;
 
@@ -37,11 +38,11 @@ export interface Recorder<G extends Game = Game> {
 
 /** Starts recording a game that has not been stepped yet. */
 export function createRecorder<G extends Game>(game: G): Recorder<G> {
+  requireSameCore(game.definition);
   if (game.changes > 0 && game.hash() !== game.definition.create(game.options).hash()) {
     throw new RangeError("a recorder needs a game that has not been stepped yet");
   }
-  // A game on an older copy of the core has no `players`, `rulesVersion` or `mods`.
-  const logs = Array.from({ length: game.options.players ?? 1 }, () => new InputLog());
+  const logs = Array.from({ length: game.options.players }, () => new InputLog());
   return record(game, logs, new Timeline(game, logs), [[0, game.hash()]]);
 }
 
@@ -50,7 +51,7 @@ export function resumeRecorder<L extends Level, Own extends object, Event extend
   definition: GameDefinition<L, RuleTable, Own, Event>,
   replay: Replay,
 ): Recorder<Game<L, Own, Event>> {
-  const game = startReplay(definition, replay);
+  const game = startRun(definition, replay);
   const logs = inputsOf(replay).map((log) => log.copy());
   const timeline = new Timeline(game, logs);
   const { mismatch } = compareCheckpoints(game, replay, (step) => timeline.seek(step));
@@ -139,18 +140,12 @@ function record<G extends Game>(
     },
     toReplay() {
       checkGame();
-      const { name, mods = [], ticksPerSecond } = game.definition;
-      const { seed, rules, rulesVersion = game.definition.rulesVersion, startLevel, levels } = options;
+      const { ticksPerSecond } = game.definition;
+      const { titles, ...run } = game.run;
       refuseTooLong(inputs.length, ticksPerSecond);
       const fields: Omit<Replay, "inputs"> = {
-        game: name,
-        rulesVersion,
+        ...run,
         ticksPerSecond,
-        ...(mods.length > 0 && { mods }),
-        rules: rulesToRecord(game.definition, rules, rulesVersion),
-        seed,
-        startLevel,
-        levels: levels.map(({ text }) => text),
         checkpoints: [...checkpoints.filter(([step]) => step < inputs.length), [inputs.length, game.hash()]],
         result: resultOf(game),
       };

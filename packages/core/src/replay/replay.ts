@@ -1,5 +1,5 @@
 import type { Phase } from "../engine/phase.ts";
-import type { RuleValues } from "../engine/rule.ts";
+import type { Run } from "../runtime/run.ts";
 
 /** The newest version of the replay format. A run of one player with no mods is written as version 1. */
 export const REPLAY_VERSION = 2;
@@ -14,23 +14,12 @@ export type InputRun =
 /** The state's hash after so many steps. */
 export type Checkpoint = readonly [step: number, hash: string];
 
-/** A whole run as plain data. It needs nothing but the game's rules to play again. */
-export interface Replay {
-  readonly game: string;
-  readonly rulesVersion: number;
+/** A run and its inputs, as plain data. It needs nothing but the game's definition to play again. */
+export interface Replay extends Run {
   readonly ticksPerSecond: number;
-  /** The names of the mods that it needs, if any. */
-  readonly mods?: readonly string[];
-  /** A frozen rule at its default is left out. */
-  readonly rules: RuleValues;
-  readonly seed: number;
-  readonly startLevel: number;
-  /** Each level's text. */
-  readonly levels: readonly string[];
   /** A step is a playing tick or the answer to a prompt. */
   readonly inputs: readonly InputRun[];
-  /** How many played, if more than one. `inputs` are then the first player's. */
-  readonly players?: number;
+  /** With more than one player, `inputs` are the first's. */
   readonly otherPlayers?: readonly { readonly inputs: readonly InputRun[] }[];
   /** In order; the last is at the last step. */
   readonly checkpoints: readonly Checkpoint[];
@@ -58,7 +47,7 @@ export type ReplayFault =
   | "missing-mod"
   | "diverged";
 
-/** A replay cannot be read or played. */
+/** A replay cannot be read or played, or a run cannot be started. */
 export class ReplayError extends Error {
   override readonly name = "ReplayError";
   readonly fault: ReplayFault;

@@ -1,5 +1,7 @@
 import type { Level, System } from "../engine/blueprint.ts";
 import type { Rule, RuleTable } from "../engine/rule.ts";
+import { refuseUnknown } from "../engine/unknown-names.ts";
+import { CORE_VERSION } from "../engine/version.ts";
 import { type Files, folderOf, type LevelFolder, parseAll } from "../levels/folder.ts";
 import { fileProblem, inFile, LevelError, quote } from "../levels/problems.ts";
 import type { FileData } from "../levels/text.ts";
@@ -7,10 +9,22 @@ import { type GameDefinition, type GameOptions, SHARED_EVENTS, type SharedEvent 
 import { Game } from "./game.ts";
 import type { GridParts } from "./grid-parts.ts";
 import { withLives } from "./rules.ts";
+import { requireSameCore } from "./same-core.ts";
 
-type Needed =
-  "name" | "ticksPerSecond" | "buttons" | "tiles" | "prefabs" | "shipped" | "measure" | "buildLevel";
-type Derived = "create" | "campaign" | "readCampaign" | "parseLevel" | "systems" | "components";
+const NEEDED = [
+  "name",
+  "ticksPerSecond",
+  "buttons",
+  "tiles",
+  "prefabs",
+  "shipped",
+  "measure",
+  "buildLevel",
+] as const;
+
+type Needed = (typeof NEEDED)[number];
+type Derived =
+  "coreVersion" | "create" | "campaign" | "readCampaign" | "parseLevel" | "systems" | "components";
 type Components = GameDefinition["components"];
 
 /** What `defineGame` takes: a definition, less what has a default or follows from the rest. */
@@ -29,6 +43,17 @@ export type GameSpec<
     readonly components?: Parts;
   };
 
+/** Every field of a definition, since `defineGame` takes a spread of a whole one. */
+// biome-ignore format: a table of names
+const FIELDS = Object.keys({
+  name: 0, title: 0, coreVersion: 0, rulesVersion: 0, olderRules: 0, mods: 0, maxPlayers: 0, endless: 0,
+  ticksPerSecond: 0, subPixels: 0, buttons: 0, pointer: 0, rules: 0, ruleNames: 0, lives: 0, systems: 0, systemKeys: 0,
+  tiles: 0, prefabs: 0, usualParts: 0, components: 0, counters: 0, powers: 0, events: 0, spare: 0, stock: 0,
+  status: 0, manual: 0, afterDeath: 0, playsThroughDeath: 0, create: 0,
+  format: 0, gridFor: 0, parseLevel: 0, measure: 0, buildLevel: 0,
+  shipped: 0, campaign: 0, listCampaign: 0, checkCampaign: 0, readCampaign: 0, writeCampaign: 0,
+} satisfies Record<keyof GameDefinition, 0>);
+
 /** Makes a game that `createGame`, replays and the command line can run. It takes a spread of another. */
 export function defineGame<
   L extends Level,
@@ -39,6 +64,10 @@ export function defineGame<
 >(
   given: GameSpec<L, Rules, Own, Event, Parts>,
 ): GameDefinition<L, Rules & { lives: Rule<number> }, Own, Event | SharedEvent> & { components: Parts } {
+  if ("create" in given) requireSameCore(given);
+  refuseUnknown("a game has no", given, FIELDS);
+  const missing = NEEDED.find((field) => given[field] === undefined);
+  if (missing) throw new TypeError(`a game needs ${missing}`);
   const spec = { ...given, ...gridForNewKinds<L>(given) };
   const { lives = 3, maxPlayers = 1, systems } = spec;
   const keys = Array.isArray(systems) ? [] : Object.entries(systems);
@@ -63,6 +92,7 @@ export function defineGame<
     listCampaign: textFilesInOrder,
     writeCampaign: numberedFiles,
     ...spec,
+    coreVersion: CORE_VERSION,
     lives,
     rules: withLives(spec.rules ?? {}, lives) as Rules & { lives: Rule<number> },
     ruleNames: new Map([
@@ -124,6 +154,7 @@ export function createGame<
   if (typeof definition?.create !== "function") {
     throw new TypeError("createGame needs a game's definition, such as peach, and not its name or options");
   }
+  requireSameCore(definition);
   return definition.create(options);
 }
 

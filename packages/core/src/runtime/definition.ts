@@ -18,7 +18,7 @@ export const SHARED_EVENTS = ["level-start", "die", "finished-level", "won", "ga
 /** The type of an event that every game has. */
 export type SharedEvent = (typeof SHARED_EVENTS)[number];
 
-/** What a run is made from. Every option may be left out. */
+/** What `createGame` takes. Every option may be left out. */
 export interface GameOptions<L extends Level = Level, Rules extends RuleTable = RuleTable> {
   /** Any safe integer; 1 by default. */
   readonly seed?: number | undefined;
@@ -43,6 +43,8 @@ export interface GameDefinition<
   /** What replays and the command line call it. */
   readonly name: string;
   readonly title: string;
+  /** The version of the core that defined it. */
+  readonly coreVersion: string;
   /** Raised whenever the same inputs could give another state. Replays record it. */
   readonly rulesVersion: number;
   /** The earlier versions that still play, each with the defaults in which it differs from the newest. */

@@ -4,13 +4,13 @@ import type { Level, System } from "../engine/blueprint.ts";
 import { refuseTwins } from "../engine/layout.ts";
 import { defineKind, type Kind, type Prefab, partOf } from "../engine/prefab.ts";
 import type { RuleTable } from "../engine/rule.ts";
+import { nearestName } from "../engine/unknown-names.ts";
 import { quote } from "../levels/problems.ts";
 import { checkMod } from "./check-mod.ts";
 import { defineGame } from "./define-game.ts";
 import type { GameDefinition } from "./definition.ts";
 import { joinManualTexts } from "./manual-text.ts";
 import type { Mod, ModSystem } from "./mod.ts";
-import { nearestName } from "./rules.ts";
 import { systemNames } from "./system-names.ts";
 
 /** A game with a mod added. The game given is not changed, and the result can be extended in turn. */

@@ -21,13 +21,14 @@ import type { GameDefinition, GameOptions } from "./definition.ts";
 import { blankView, visitEntities } from "./entity-view.ts";
 import { type ResolvedOptions, resolveOptions } from "./options.ts";
 import { livesRuleOf, withLives } from "./rules.ts";
+import { type Run, runOf } from "./run.ts";
 import { type Status, statusOf } from "./status.ts";
 import { tick, tickTogether } from "./tick.ts";
 import { TileView } from "./tile-view.ts";
 
 const NO_INPUT: Input = { buttons: 0 };
 
-/** One run of a game. Make it with `createGame`. Plain `Game` stands for a run of any game. */
+/** A game being played. Make it with `createGame` or `startRun`. Plain `Game` stands for any game. */
 export class Game<L extends Level = Level, Own extends object = object, Event extends string = string> {
   readonly definition: GameDefinition<L, RuleTable, Own, Event>;
   readonly tiles: TileView;
@@ -53,6 +54,11 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
   /** With `definition`, these make the same run again. */
   get options(): ResolvedOptions<L> {
     return this.#options;
+  }
+
+  /** The run that it plays, as plain data. */
+  get run(): Run {
+    return runOf(this.definition, this.#options);
   }
 
   /**

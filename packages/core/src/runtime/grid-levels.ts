@@ -2,6 +2,7 @@ import { isPlayer } from "../components/player.ts";
 import type { Blueprint } from "../engine/blueprint.ts";
 import type { Prefab } from "../engine/prefab.ts";
 import type { TileSet } from "../engine/tile-set.ts";
+import { refuseUnknown } from "../engine/unknown-names.ts";
 import { floorPlanner } from "../levels/floor-plan.ts";
 import {
   charsOf,
@@ -34,8 +35,10 @@ export interface GridLevels extends GridParts<GridLevel>, Pick<Blueprint<GridLev
 export function gridLevels<Name extends string>(
   tiles: TileSet<Name>,
   key: Readonly<Record<string, NoInfer<Name> | Prefab>>,
-  { spare = 0 }: { spare?: number } = {},
+  options: { spare?: number } = {},
 ): GridLevels {
+  refuseUnknown("gridLevels has no option", options, ["spare"]);
+  const { spare = 0 } = options;
   const keyed = Object.values<string | Prefab>(key).filter((thing) => typeof thing !== "string");
   const legend = Object.entries<string | Prefab>({ " ": tiles.names[0], ...key }).map(
     ([char, thing]): LegendEntry =>

@@ -47,7 +47,7 @@ export function resolveOptions<L extends Level>(
   return { seed, levels: [...levels], rules: values, startLevel, rulesVersion, players };
 }
 
-function checkPlayers({ name, mods = [], maxPlayers = 1 }: GameDefinition, players: number): void {
+function checkPlayers({ name, mods, maxPlayers = 1 }: GameDefinition, players: number): void {
   if (Number.isInteger(players) && players >= 1 && players <= maxPlayers) return;
   const game = mods.length > 0 ? `${name} with ${mods.join(", ")}` : name;
   if (maxPlayers === 1 && players === 2) {

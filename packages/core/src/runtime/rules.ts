@@ -1,9 +1,13 @@
-import { closestMatch } from "leven";
 import { numberRule, type Rule, type RuleTable, type RuleValue, type RuleValues } from "../engine/rule.ts";
+import { nearestName } from "../engine/unknown-names.ts";
 import { quote } from "../levels/problems.ts";
 import type { GameDefinition } from "./definition.ts";
+import { requireSameCore } from "./same-core.ts";
 
-type HasRules = Pick<GameDefinition, "name" | "rules" | "rulesVersion" | "olderRules" | "lives">;
+type HasRules = Pick<
+  GameDefinition,
+  "name" | "coreVersion" | "rules" | "rulesVersion" | "olderRules" | "lives"
+>;
 
 const LIVES = "lives";
 const MOST_LIVES = 99;
@@ -26,13 +30,10 @@ export function withLives(rules: RuleTable, lives: number): RuleTable {
   return rule && rule.default !== lives ? { ...rules, lives: { ...livesRule(lives), frozen: false } } : rules;
 }
 
-/** Whether a game was defined by an older copy of the core, which has no rules versions, mods or second player. */
-export function isOnOlderCore({ olderRules }: HasRules): boolean {
-  return olderRules === undefined;
-}
-
 /** The rules versions that a game can play, oldest first. */
-export function playableVersions({ rulesVersion, olderRules = {} }: HasRules): number[] {
+export function playableVersions(definition: HasRules): number[] {
+  requireSameCore(definition);
+  const { rulesVersion, olderRules } = definition;
   return [...new Set([...Object.keys(olderRules).map(Number), rulesVersion])].sort((a, b) => a - b);
 }
 
@@ -43,7 +44,6 @@ export function rulesOf(definition: HasRules, version = definition.rulesVersion)
     const known = `${definition.name} has rules version ${versions.join(" or ")}`;
     throw new RangeError(`${known}, not ${JSON.stringify(version)}`);
   }
-  if (isOnOlderCore(definition)) return definition.rules;
   const table = { ...withLives(definition.rules, definition.lives) };
   for (const [name, value] of Object.entries(definition.olderRules[version] ?? {})) {
     table[name] = { ...table[name], default: value };
@@ -75,19 +75,11 @@ export function resolveRules(
 /** The values that a replay must state: all but frozen rules at their defaults, where no variant has moved those. */
 export function rulesToRecord(definition: GameDefinition, values: RuleValues, version: number): RuleValues {
   const table = rulesOf(definition, version);
-  const { rules, ruleNames = new Map<Rule, string>() } = definition;
+  const { rules, ruleNames } = definition;
   const moved = [...ruleNames].flatMap(([rule, name]) => (rule.default === rules[name]?.default ? [] : name));
   const isImplied = (name: string) =>
     table[name].frozen && table[name].default === values[name] && !moved.includes(name);
   return Object.fromEntries(Object.entries(values).filter(([name]) => !isImplied(name)));
-}
-
-/** The one of `names` that was most likely meant: one that holds the word given, if any does. */
-export function nearestName(given: string, names: readonly string[]): string | undefined {
-  const word = given.slice(0, 100).toLowerCase();
-  const plain = names.map((name) => name.toLowerCase());
-  const holding = plain.filter((name) => name.includes(word));
-  return names[plain.indexOf(closestMatch(word, holding.length > 0 ? holding : plain) ?? "")];
 }
 
 function checked(name: string, { choices, range = [-1e9, 1e9], scale }: Rule, value: unknown): RuleValue {

@@ -30,9 +30,7 @@ export function createTransport(
   { onTick, predict = false }: Pick<SessionOptions, "onTick" | "predict"> = {},
 ): Transport {
   const { clock, play } = createLoop(playback.game, step, predict);
-  // A game on an older copy of the core takes no list.
-  const coming = () => (playback.game.options.players > 1 ? playback.peekAll() : playback.peek());
-  const recorded = { peek: coming, take: coming };
+  const recorded = { peek: playback.peekAll, take: playback.peekAll };
   const isAtEnd = () => playback.position === playback.length;
   let running = true;
   let promptMs = 0;

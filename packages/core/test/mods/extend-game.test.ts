@@ -137,7 +137,7 @@ test.each([
   [{ kinds: spike }, /a mod's kinds must be a list/],
   [{ levels: peachText("@ M") }, /a mod's levels must be a list/],
   [{ kinds: [{ ...spike, tag: ["enemy"] }] }, /the kind "spike" cannot have "tag"; the nearest is tags/],
-  [{ kinds: [engine.defineKind({ ...spike, chr: "S" })] }, /cannot have "chr"; the nearest is char/],
+  [{ kinds: [{ ...engine.defineKind(spike), chr: "S" }] }, /cannot have "chr"; the nearest is char/],
   [{ kinds: [{ ...spike, tags: ["enemey"] }] }, /cannot have the tag "enemey"; the nearest is enemy/],
   [{ kinds: [{ ...spike, tags: "enemy" }] }, /the tags of the kind "spike" must be a list/],
   [
