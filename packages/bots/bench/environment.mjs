@@ -9,8 +9,8 @@ const ROUNDS = 5;
 const TICKS_AN_ACTION = 8;
 const MAX_TICKS = 10_000;
 
-function contestants(definition) {
-  const environment = createEnvironment(definition, { maxTicks: MAX_TICKS });
+function contestants(definition, reuseResult) {
+  const environment = createEnvironment(definition, { maxTicks: MAX_TICKS, reuseResult });
   const inputs = environment.actionSpace.buttons
     .filter((set) => set !== Button.Retry)
     .map((buttons) => ({ buttons }));
@@ -47,24 +47,30 @@ function stepsASecond(run) {
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const entries = Object.values(games).map((definition) => ({
-  name: definition.name,
-  ...contestants(definition),
-}));
+const entries = [true, false].flatMap((reuseResult) =>
+  Object.values(games).map((definition) => ({
+    name: `${definition.name}, ${reuseResult ? "reused" : "copied"}`,
+    reuseResult,
+    ...contestants(definition, reuseResult),
+  })),
+);
 
 // Every game runs before any is timed, since code that has met only one game is faster.
 for (const { name, core, environment } of entries) {
   if (core() !== environment()) throw new Error(`the core and the environment played ${name} differently`);
 }
 
-console.log(`Learning environment against the bare core (median of ${ROUNDS} rounds; target ${TARGET}x)`);
-for (const { name, core, environment } of entries) {
+console.log(
+  `Learning environment against the bare core (median of ${ROUNDS} rounds; target ${TARGET}x with reuseResult)`,
+);
+for (const { name, reuseResult, core, environment } of entries) {
   const rounds = Array.from({ length: ROUNDS }, () => [stepsASecond(core), stepsASecond(environment)]);
   const millions = (side) => (median(rounds.map((round) => round[side])) / 1e6).toFixed(2);
   const ratio = median(rounds.map(([bare, wrapped]) => wrapped / bare));
-  const verdict = ratio >= TARGET ? "" : "  below target";
+  const isMissed = reuseResult && ratio < TARGET;
+  const verdict = isMissed ? "  below target" : "";
   console.log(
-    `  ${name.padEnd(7)} core ${millions(0)} M steps/s, environment ${millions(1)} M steps/s: ${ratio.toFixed(2)}x${verdict}`,
+    `  ${name.padEnd(15)} core ${millions(0)} M steps/s, environment ${millions(1)} M steps/s: ${ratio.toFixed(2)}x${verdict}`,
   );
-  if (ratio < TARGET) process.exitCode = 1;
+  if (isMissed) process.exitCode = 1;
 }

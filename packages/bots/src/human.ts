@@ -1,6 +1,7 @@
 import { createRandom, type Input } from "@tick-arcade/core";
 import { Belief } from "./belief.ts";
 import type { BotFactory } from "./bot.ts";
+import { expectKnownOptions } from "./known-options.ts";
 import { seatIn, seedOf } from "./seat.ts";
 
 /** How far a player falls short of a machine. */
@@ -21,9 +22,11 @@ const NOTHING: Input = { buttons: 0 };
 /**
  * Gives any game's bot a person's delay and slips. The bot is shown the game as it believes it to be: the
  * true state of a reaction time ago, played forward with what it has meant to press since. It
- * presses the same, in the same order, but some changes late. Deterministic for a game's seed.
+ * presses the same, in the same order, but some changes late. Deterministic for a game's seed. A limit that is left
+ * out is a practised player's. Throws a `RangeError` for one that cannot be used.
  */
-export function humanLike(factory: BotFactory, limits: Limits = HUMAN_LIMITS): BotFactory {
+export function humanLike(factory: BotFactory, given: Partial<Limits> = {}): BotFactory {
+  const limits = resolveLimits(given);
   return (game, asked) => {
     const player = seatIn(game, asked);
     const ticksIn = (ms: number) => Math.round((ms * game.definition.ticksPerSecond) / 1000);
@@ -56,6 +59,17 @@ export function humanLike(factory: BotFactory, limits: Limits = HUMAN_LIMITS): B
       },
     };
   };
+}
+
+function resolveLimits(given: Partial<Limits>): Limits {
+  expectKnownOptions(given, Object.keys(HUMAN_LIMITS), "{ reactionMs: 300 }");
+  const limits = { ...HUMAN_LIMITS, ...given };
+  for (const [name, value] of Object.entries(limits)) {
+    if (!Number.isFinite(value) || value < 0) throw new RangeError(`${name} must be 0 or more, not ${value}`);
+  }
+  if (limits.slipPercent > 100)
+    throw new RangeError(`slipPercent must be at most 100, not ${limits.slipPercent}`);
+  return limits;
 }
 
 const isSame = (a: Input, b: Input) => a.buttons === b.buttons && !a.click && !b.click;

@@ -2,7 +2,7 @@ import type { Point, Problem, Replay, RuleValues } from "@tick-arcade/core";
 
 /** What to prove a level under, and how hard to try. */
 export interface ProveOptions {
-  /** The seed that a win must hold for; 1 by default. */
+  /** The seed that a win must hold for. By default it is 1, and no other seed may trap the player at the start. */
   readonly seed?: number | undefined;
   readonly rules?: RuleValues | undefined;
   readonly rulesVersion?: number | undefined;
@@ -12,7 +12,7 @@ export interface ProveOptions {
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
-/** Won without losing a life. */
+/** Won by one player without losing a life. */
 export interface Beatable {
   readonly verdict: "beatable";
   /** Verified from a fresh start. */
@@ -21,7 +21,7 @@ export interface Beatable {
   readonly route: readonly Point[];
 }
 
-/** Cannot be won, from any seed. */
+/** Cannot be won by one player, from any seed. */
 export interface Impossible {
   readonly verdict: "impossible";
   /** In plain words, with lines and columns of the level's clean text. */
@@ -32,10 +32,12 @@ export interface Impossible {
   readonly reachable: readonly { readonly row: number; readonly column: number }[];
 }
 
-/** Neither a win nor a proof was found. */
+/** Neither a win that can be counted on nor a proof was found. */
 export interface Unknown {
   readonly verdict: "unknown";
   readonly reason: string;
+  /** Set where a win from one seed would not settle it. */
+  readonly dependsOnLuck?: true;
 }
 
 /** What the prover found out about a level. */

@@ -8,6 +8,8 @@ import type { Impossible } from "./proof.ts";
 export interface Prover {
   /** Why the level cannot be won. It counts as a proof only if the game is as shipped, rule values aside. */
   refute(game: Game): Impossible | undefined;
+  /** Why a win from one seed would not hold for others, if the rules leave more than the enemies to chance. */
+  luck?(game: Game, budget: Budget): string | undefined;
   /** What `search` may spend at the default effort. */
   budgetTicks(game: Game): number;
   /** Inputs that win without a death. It leaves the game anywhere. */

@@ -44,9 +44,9 @@ describe.each(Object.values(games))("the environment of $name", (definition) => 
   };
 
   test.each([1, 2])(
-    "shows the game in one buffer of the declared shape, at %i cells a tile",
+    "with reuseResult, shows the game in one buffer of the declared shape, at %i cells a tile",
     (cellsPerTile) => {
-      const environment = createEnvironment(definition, { frameSkip: 8, cellsPerTile });
+      const environment = createEnvironment(definition, { frameSkip: 8, cellsPerTile, reuseResult: true });
       const { shape, channels } = environment.observationSpace;
       const { observation } = environment.reset(3);
       expect(observation.length).toBe(shape[0] * shape[1] * shape[2]);
@@ -58,6 +58,21 @@ describe.each(Object.values(games))("the environment of $name", (definition) => 
       expect(new Set(observation)).toEqual(new Set([0, 1]));
     },
   );
+
+  test("leaves the results of 50 steps as they were, and takes no notice of what is written to them", () => {
+    const kept = rollOut(started({ frameSkip: 4 }), 50, (result) => result);
+    const scribble = (result) => {
+      const seen = copy(result);
+      result.observation.fill(1);
+      Object.assign(result, { terminated: true });
+      return seen;
+    };
+    const environment = started({ frameSkip: 4 });
+    const draw = createRandom(50);
+    const seen = kept.map(() => scribble(environment.step(draw(environment.actionSpace.n))));
+    expect(kept.map(copy)).toEqual(seen);
+    expect(new Set(seen.map(({ observation }) => observation.join())).size).toBeGreaterThan(1);
+  });
 
   test("plays the same episode from the same seed", () => {
     const options = { frameSkip: 4, stickyActions: 0.25 };
@@ -167,7 +182,7 @@ test("a new action is ignored about as often as stickyActions says", () => {
 });
 
 test("a click on the cell that shows the bomb defuses it", () => {
-  const environment = createEnvironment(stars);
+  const environment = createEnvironment(stars, { reuseResult: true });
   const { shape, channels } = environment.observationSpace;
   const area = shape[1] * shape[2];
   const start = channels.indexOf("bomb") * area;

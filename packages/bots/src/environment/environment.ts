@@ -1,4 +1,5 @@
 import { Button, createRandom, type Game, type GameDefinition, isFinal } from "@tick-arcade/core";
+import { expectKnownOptions } from "../known-options.ts";
 import { Actions } from "./actions.ts";
 import { Grid } from "./grid.ts";
 import { type LevelSource, levelSource } from "./level-source.ts";
@@ -51,14 +52,12 @@ export class Environment {
    * Starts an episode. A seed also picks the stream of seeds that later resets without one go through, so
    * environments with neighbouring seeds never meet. Until one is given, the seeds are 1, 2, 3 and so on.
    */
-  reset(given?: number, { level, ...others }: ResetOptions = {}): Readonly<StepResult> {
-    const [unknown] = Object.keys(others);
-    if (unknown !== undefined)
-      throw new RangeError(`unknown option "${unknown}"; reset takes a seed, and then { level }`);
+  reset(given?: number, options: ResetOptions = {}): Readonly<StepResult> {
+    expectKnownOptions(options, ["level"], "{ level: 3 }");
     const seed = given ?? this.#nextSeed;
     if (!Number.isSafeInteger(seed))
       throw new RangeError(`the seed must be a whole number, not ${JSON.stringify(seed)}`);
-    this.#open(level ?? this.#levels.levelFor(seed));
+    this.#open(options.level ?? this.#levels.levelFor(seed));
     this.#game.restart(seed);
     this.#nextSeed = given === undefined ? seed + 1 : createRandom(-seed)(STREAM_STARTS);
     this.#grid.clear();
@@ -138,7 +137,8 @@ export class Environment {
     result.reward = reward;
     result.terminated = isFinal(info.phase);
     result.truncated = !result.terminated && info.tick >= this.#settings.maxTicks;
-    return result;
+    if (this.#settings.reuseResult) return result;
+    return { ...result, observation: result.observation.slice(), info: { ...info } };
   }
 
   #expectPlayable(action: number): void {

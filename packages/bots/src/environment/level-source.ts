@@ -1,6 +1,6 @@
-import { createGame, createRandom, type Game, type GameDefinition } from "@tick-arcade/core";
+import { createGame, createRandom, type Game, type GameDefinition, resolveRules } from "@tick-arcade/core";
 import type { Size } from "../drafting/designer.ts";
-import { designerOf, generateLevel } from "../generator/generate.ts";
+import { DEFAULT_DIFFICULTY, designerOf, GENERATOR_VERSION, generateLevel } from "../generator/generate.ts";
 import type { Settings } from "./options.ts";
 
 /** The levels that an environment's episodes begin at, each known by a number. */
@@ -13,8 +13,10 @@ export interface LevelSource {
   sizes(game: Game): Size[];
 }
 
-/** Making a level takes far longer than an episode, so this many are kept, at about a kilobyte each. */
+/** Making a level takes far longer than an episode, so this many of a game are kept, at about a kilobyte each. */
 const KEPT_LEVELS = 20_000;
+/** The texts of each game's generated levels, by all that decides them. Every environment shares them. */
+const keptLevels = new WeakMap<GameDefinition, Map<string, string>>();
 
 export function levelSource(definition: GameDefinition, settings: Settings): LevelSource {
   const { game, levelSeeds, generator } = settings;
@@ -27,7 +29,6 @@ export function levelSource(definition: GameDefinition, settings: Settings): Lev
   }
   const [first, last] = levelSeeds;
   const { largest } = designerOf(definition);
-  const texts = new Map<number, string>();
   return {
     // Not the episode's own seed, whose first draw goes to the sticky actions.
     levelFor: (seed) => first + createRandom(~seed)(last - first + 1),
@@ -35,10 +36,23 @@ export function levelSource(definition: GameDefinition, settings: Settings): Lev
       if (!Number.isInteger(seed) || seed < first || seed > last) {
         throw new RangeError(`the level must be one of levelSeeds, from ${first} to ${last}, not ${seed}`);
       }
-      const text = texts.get(seed) ?? generateLevel(definition, { ...generator, seed }).level.text;
-      if (texts.size < KEPT_LEVELS) texts.set(seed, text);
+      const text = generatedText(definition, generator, seed);
       return createGame(definition, { ...game, levels: [definition.parseLevel(text)] });
     },
     sizes: () => [largest],
   };
+}
+
+function generatedText(definition: GameDefinition, options: Settings["generator"], seed: number): string {
+  const { difficulty = DEFAULT_DIFFICULTY, generatorVersion = GENERATOR_VERSION } = options;
+  const { rulesVersion = definition.rulesVersion } = options;
+  const rules = resolveRules(definition, options.rules, rulesVersion);
+  const key = JSON.stringify([seed, difficulty, generatorVersion, rulesVersion, Object.values(rules)]);
+  const texts = keptLevels.get(definition) ?? new Map<string, string>();
+  keptLevels.set(definition, texts);
+  const text = texts.get(key) ?? generateLevel(definition, { ...options, seed }).level.text;
+  texts.set(key, text);
+  const [oldest] = texts.keys();
+  if (texts.size > KEPT_LEVELS) texts.delete(oldest);
+  return text;
 }

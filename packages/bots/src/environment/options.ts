@@ -1,4 +1,5 @@
 import type { GameDefinition, GameOptions } from "@tick-arcade/core";
+import { expectKnownOptions, expectSwitch } from "../known-options.ts";
 
 /** A game's options, and how to present it to a learner. Every option may be left out. */
 export interface EnvironmentOptions extends Omit<GameOptions, "seed" | "players"> {
@@ -10,6 +11,8 @@ export interface EnvironmentOptions extends Omit<GameOptions, "seed" | "players"
   readonly maxTicks?: number | undefined;
   /** Cells of the observation along a tile's side; 1 by default. */
   readonly cellsPerTile?: number | undefined;
+  /** For speed: every step refills one result and one observation, so copy what you keep. Off by default. */
+  readonly reuseResult?: boolean | undefined;
   /** In place of `levels`: each episode is one generated level, with a seed from the first to the last. */
   readonly levelSeeds?: readonly [first: number, last: number] | undefined;
   /** Of the generated levels, as for `generateLevel`. */
@@ -23,19 +26,25 @@ export interface ResetOptions {
   readonly level?: number | undefined;
 }
 
-const OPTIONS =
-  "levels, rules, rulesVersion, startLevel, levelSeeds, difficulty, generatorVersion, frameSkip, stickyActions, maxTicks, cellsPerTile";
+// biome-ignore format: a list
+const OPTIONS = [
+  "levels", "rules", "rulesVersion", "startLevel", "levelSeeds", "difficulty", "generatorVersion",
+  "frameSkip", "stickyActions", "maxTicks", "cellsPerTile", "reuseResult",
+];
 const SECONDS_AN_HOUR = 3600;
 const MOST_CELLS_PER_TILE = 16;
 
 /** Fills in the defaults. Throws a `RangeError` for an option that cannot be used. */
-export function resolveSettings(
-  { ticksPerSecond }: GameDefinition,
-  {
+export function resolveSettings({ ticksPerSecond }: GameDefinition, options: EnvironmentOptions) {
+  if (options && Object.hasOwn(options, "seed"))
+    throw new RangeError('unknown option "seed"; reset takes the seed');
+  expectKnownOptions(options, OPTIONS, "{ frameSkip: 4 }");
+  const {
     frameSkip = 1,
     stickyActions = 0,
     maxTicks = SECONDS_AN_HOUR * ticksPerSecond,
     cellsPerTile = 1,
+    reuseResult = false,
     levels,
     rules,
     rulesVersion,
@@ -43,13 +52,8 @@ export function resolveSettings(
     levelSeeds,
     difficulty,
     generatorVersion,
-    ...others
-  }: EnvironmentOptions,
-) {
-  const [unknown] = Object.keys(others);
-  if (unknown !== undefined) {
-    throw new RangeError(`unknown option "${unknown}"; the options are ${OPTIONS}, and reset takes the seed`);
-  }
+  } = options;
+  expectSwitch("reuseResult", reuseResult);
   expectCount("frameSkip", frameSkip);
   if (maxTicks !== Number.POSITIVE_INFINITY) expectCount("maxTicks", maxTicks);
   expectCount("cellsPerTile", cellsPerTile, MOST_CELLS_PER_TILE);
@@ -77,6 +81,7 @@ export function resolveSettings(
     stickyActions,
     maxTicks,
     cellsPerTile,
+    reuseResult,
     game,
     levelSeeds,
     generator: { difficulty, generatorVersion, rules, rulesVersion },

@@ -12,9 +12,9 @@ export interface EpisodeInfo {
   score: number;
 }
 
-/** What `reset`, `step` and `restore` give. It is one record, with one buffer: copy what you keep. */
+/** What `reset`, `step` and `restore` give. It is yours to keep, unless `reuseResult` is on. */
 export interface StepResult {
-  /** Laid out as `observationSpace.shape` says. Do not write to it. */
+  /** Laid out as `observationSpace.shape` says. Do not write to one that is reused. */
   readonly observation: Uint8Array;
   /** The step's change of score. */
   reward: number;

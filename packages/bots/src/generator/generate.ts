@@ -7,6 +7,7 @@ import {
 } from "@tick-arcade/core";
 import type { Designer } from "../drafting/designer.ts";
 import { createDice } from "../drafting/dice.ts";
+import { expectKnownOptions, expectSwitch } from "../known-options.ts";
 import { prove } from "../prove.ts";
 import { partFor, specialistOf } from "../specialists.ts";
 
@@ -14,6 +15,7 @@ import { partFor, specialistOf } from "../specialists.ts";
 export const GENERATOR_VERSION = 1;
 /** Difficulties run from 1 to this. */
 export const MAX_DIFFICULTY = 5;
+export const DEFAULT_DIFFICULTY = 3;
 
 /** Which level to make. Every option may be left out. */
 export interface GenerateOptions {
@@ -33,18 +35,34 @@ export interface GenerateOptions {
 /** A level, and the proof that it can be won. */
 export interface GeneratedLevel<L extends Level = Level> {
   readonly level: L;
-  /** Wins the level without losing a life. Verified from a fresh start. */
+  /** One player wins the level without losing a life. Verified from a fresh start. */
   readonly replay: Replay;
   /** Two words for its idea and its shape, such as "Starry Caves". */
   readonly title: string;
 }
 
-const OPTIONS = "seed, difficulty, rules, rulesVersion, generatorVersion, last";
+const OPTIONS = ["seed", "difficulty", "rules", "rulesVersion", "generatorVersion", "last"];
+
+/** One way to draw a seed's level. */
+interface Draft {
+  /** Each throw of the dice, from 0, gives another level altogether. */
+  readonly roll: number;
+  /** The share of the usual enemies. */
+  readonly enemies: number;
+}
+
+const USUAL: Draft = { roll: 0, enemies: 1 };
+const OTHER_LEVELS = [1, 2].map((roll): Draft => ({ roll, enemies: 1 }));
+const FEWER_ENEMIES = [0.6, 0.3, 0].map((enemies): Draft => ({ roll: 0, enemies }));
+const LAST_RESORT: Draft = { roll: 1, enemies: 0 };
 /**
- * A mod may make the usual enemies too many to get past; then the level is drawn again with fewer. The shipped
- * games get no second draft under any rules, so that their levels owe nothing to the prover.
+ * What is drawn, in turn, while no win is found. Another level keeps the difficulty, but a mod may make the usual
+ * enemies too many to get past in any. The order is part of version 1.
  */
-const FEWER_ENEMIES = [0.6, 0.3, 0];
+const REDRAFTS = {
+  shipped: [...OTHER_LEVELS, ...FEWER_ENEMIES, LAST_RESORT],
+  mod: [...FEWER_ENEMIES, ...OTHER_LEVELS, LAST_RESORT],
+};
 /** The prover's effort on each seed of play, from 1. Enemies that start another way are often easier to pass. */
 const EFFORTS = { first: [0.5, 0.5, 0.5, 0.5], last: [1, 1, 1, 2, 4, 8] };
 
@@ -79,12 +97,12 @@ export function generateLevel<L extends Level>(
   };
   const isModded = definition.stock?.() !== definition;
   let made = win(usual, isModded ? EFFORTS.first : [...EFFORTS.first, ...EFFORTS.last]);
-  for (const enemies of isModded ? FEWER_ENEMIES : [])
-    made ??= win(drawLevel(definition, options, enemies), EFFORTS.first);
+  for (const draft of isModded ? REDRAFTS.mod : REDRAFTS.shipped)
+    made ??= win(drawLevel(definition, options, draft), EFFORTS.first);
   if (made) return made;
   throw new RangeError(
     usual
-      ? `no win was found for the level of seed ${options.seed ?? 1}; try another seed, or gentler rules`
+      ? `no win was found for any level drawn from seed ${options.seed ?? 1}; try gentler rules`
       : `these rules leave room for no level of ${definition.title}`,
   );
 }
@@ -93,22 +111,19 @@ export function generateLevel<L extends Level>(
 export function drawLevel<L extends Level>(
   definition: GameDefinition<L>,
   options: GenerateOptions,
-  enemies = 1,
+  { roll, enemies } = USUAL,
 ) {
   const { design } = designerOf(definition);
-  if (typeof options !== "object")
-    throw new RangeError(`the options must be an object, such as { seed: 7 }, not ${options}`);
+  expectKnownOptions(options, OPTIONS, "{ seed: 7 }");
   const {
     seed = 1,
-    difficulty = 3,
+    difficulty = DEFAULT_DIFFICULTY,
     generatorVersion = GENERATOR_VERSION,
     last = false,
     rules,
     rulesVersion,
-    ...others
   } = options;
-  const [unknown] = Object.keys(others);
-  if (unknown !== undefined) throw new RangeError(`unknown option "${unknown}"; the options are ${OPTIONS}`);
+  expectSwitch("last", last);
   if (!Number.isSafeInteger(seed)) throw new RangeError(`the seed must be a whole number, not ${seed}`);
   if (!Number.isInteger(difficulty) || difficulty < 1 || difficulty > MAX_DIFFICULTY) {
     throw new RangeError(
@@ -121,7 +136,8 @@ export function drawLevel<L extends Level>(
     );
   }
   const inForce = resolveRules(definition, rules, rulesVersion);
-  const drawing = design({ dice: createDice(seed, difficulty), difficulty, rules: inForce, last, enemies });
+  const dice = createDice(seed, difficulty + roll * MAX_DIFFICULTY);
+  const drawing = design({ dice, difficulty, rules: inForce, last, enemies });
   if (!drawing || !definition.format) return undefined;
   return { level: definition.parseLevel(definition.format.write(drawing)), title: drawing.title };
 }

@@ -1,5 +1,6 @@
 import { Seat } from "../seat.ts";
 import type { Specialist } from "../specialist.ts";
+import { doorLuck } from "./door-luck.ts";
 import { pacmenExpert } from "./expert.ts";
 import { pacmenDesigner } from "./generator/index.ts";
 import { Maze } from "./maze.ts";
@@ -19,6 +20,7 @@ export const pacmen: Specialist = {
   designer: pacmenDesigner,
   prover: {
     refute: (game) => refute(new Maze(new Seat(game))),
+    luck: doorLuck,
     budgetTicks(game) {
       const { sight, pace } = new Maze(new Seat(game));
       return BUDGET_TICKS + sight.cookies * CELLS_A_COOKIE * pace.cellTicks;

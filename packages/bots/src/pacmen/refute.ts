@@ -33,7 +33,8 @@ function problemAt(maze: Maze, at: number, message: string): Problem {
   };
 }
 
-function placeOf(maze: Maze, cell: number): string {
+/** Where a cell is in the clean text of its level. */
+export function placeOf(maze: Maze, cell: number): string {
   const { line, column } = problemAt(maze, cell, "");
   return `line ${line}, column ${column}`;
 }

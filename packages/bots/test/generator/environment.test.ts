@@ -54,3 +54,19 @@ test("a level outside the range is refused, so a test set stays unseen", () => {
   const env = createEnvironment(pacmen, { levelSeeds: [1, 1], difficulty: 1 });
   expect(() => env.reset(1, { level: 2 })).toThrow("from 1 to 1, not 2");
 });
+
+test("a level is made once, however many environments play it", () => {
+  let made = 0;
+  const write = (design) => {
+    made++;
+    return pacmen.format.write(design);
+  };
+  const counting = { ...pacmen, format: { ...pacmen.format, write } };
+  const open = (options) =>
+    textOf(createEnvironment(counting, { levelSeeds: [4, 4], difficulty: 1, ...options }));
+  expect(open({ frameSkip: 4, rules: { playerSpeed: 2.4 } })).toBe(open());
+  expect(made).toBe(1);
+  open({ rules: { playerSpeed: 3 } });
+  expect(open({ difficulty: 2 })).not.toBe(open());
+  expect(made).toBe(3);
+});

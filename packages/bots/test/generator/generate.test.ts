@@ -55,3 +55,16 @@ test.each([
 test("Catching Stars has no levels to generate", () => {
   expect([peach, pacmen, stars].map(canGenerate)).toEqual([true, true, false]);
 });
+
+test.for([
+  [peach, { seed: 7, difficulty: 3, rules: { runSpeed: 2 } }],
+  [pacmen, { seed: 16, difficulty: 2, rules: { playerSpeed: 15 } }],
+])(
+  "a level for which no win is found is drawn again: %#",
+  { tags: ["full"], timeout: 300_000 },
+  ([definition, options]) => {
+    const made = generateLevel(definition, options);
+    expect(made.level.text).not.toBe(drawLevel(definition, options).level.text);
+    expectWon(definition, made);
+  },
+);

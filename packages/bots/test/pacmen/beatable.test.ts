@@ -57,13 +57,6 @@ describe("a beatable maze", () => {
     expect(eventsOfWin(drawMaze(2, "a         *"))).toContain("dash");
   });
 
-  test("depends on the seed when a key opens a door at random", () => {
-    const level = drawMaze(0, " Da%D*");
-    const verdictAt = (seed) =>
-      prove(pacmen, level, { seed, rules: { doorOrder: "random" }, effort: 0.01 }).verdict;
-    expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(verdictAt))).toEqual(new Set(["beatable", "unknown"]));
-  });
-
   test("may be one corridor thousands of cells long", () => {
     const rowAt = (_, row) =>
       row % 2 === 0 ? " ".repeat(99) : row % 4 === 1 ? `${"#".repeat(98)} ` : ` ${"#".repeat(98)}`;
