@@ -17,6 +17,8 @@ export interface WayToPlay {
   icon: IconName;
   /** One line for the menu, or undefined if this game cannot be played so. */
   describe(presentation: Presentation): string | undefined;
+  /** What to call a saved run after "Continue", if `label` does not say enough. */
+  nameOfRun?(saved: SavedRun): string;
   start(context: WayContext): Promise<void>;
   /** Takes up a saved run, if that needs more than a campaign's does. */
   resume?(saved: SavedRun): Promise<void>;

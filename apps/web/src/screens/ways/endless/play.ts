@@ -12,6 +12,7 @@ import { makeLevel } from "../generated/make-level.ts";
 import { rungOf } from "./ladder.ts";
 
 const CATEGORY: Category = { way: "endless", key: "", title: "Endless", players: 1 };
+const GOAL = "Clear as many levels as you can before your lives are gone. They get harder as you go.";
 
 /** No level is cleared this soon. If the next is not there by then, play waits, or clearing it would win the run. */
 const PATIENCE_SECONDS = 2;
@@ -60,7 +61,10 @@ const keepAhead: PlayOptions["hooks"] = ({ player, run, leave, signal }) => {
       return {
         title: made instanceof Error ? "No next level" : "One moment",
         body: [h("p", {}, made instanceof Error ? made.message : "The next level is being made.")],
-        actions: [{ label: "Save and quit", icon: "back", run: leave }],
+        actions: [
+          { label: "Save and quit", icon: "back", run: leave },
+          made instanceof Error && { label: "End run", run: session.end },
+        ],
       };
     },
   };
@@ -72,7 +76,7 @@ export function startEndless(presentation: Presentation): Promise<void> {
     const seed = nextSeed();
     const levels = [await makeLevel(presentation, rungOf(seed, 1), context.signal)];
     return playScreen(() => newRun(presentation.definition, { seed, levels }, CATEGORY), {
-      goal: "Clear as many levels as you can before your lives are gone. They get harder as you go.",
+      goal: GOAL,
       hooks: keepAhead,
     })(context);
   });
@@ -85,6 +89,6 @@ export function resumeEndless(saved: SavedRun): Promise<void> {
     const { game } = run.recorder;
     const isOnLast = game.level === game.options.levels.length && !isFinal(game.phase);
     if (isOnLast) run.recorder.addLevel(await makeNextLevel(run, context.signal));
-    return playScreen(() => run, { paused: true, hooks: keepAhead })(context);
+    return playScreen(() => run, { paused: true, goal: GOAL, hooks: keepAhead })(context);
   });
 }
