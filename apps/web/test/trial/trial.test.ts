@@ -1,11 +1,20 @@
 import { readFileSync } from "node:fs";
-import { Button, createGame, createRecorder, encodeReplay, pacmen, peach } from "@tick-arcade/core";
+import {
+  Button,
+  createGame,
+  createRecorder,
+  decodeReplay,
+  encodeReplay,
+  pacmen,
+  peach,
+} from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { presentations } from "../../src/games/index.ts";
 import { listGames } from "../../src/screens/catalog.ts";
+import { challengeFile, challengeInFile, writeChallenge } from "../../src/screens/links/challenge.ts";
 import { writeCode } from "../../src/screens/links/code.ts";
 import { fastestBotTicks } from "../../src/screens/ways/trial/bot-time.ts";
-import { readChallenge, writeChallenge } from "../../src/screens/ways/trial/challenge.ts";
+import { readChallenge } from "../../src/screens/ways/trial/challenge.ts";
 import { bestRunOf, courseOf, courseOfReplay, raceTime } from "../../src/screens/ways/trial/course.ts";
 import { ghostOf } from "../../src/screens/ways/trial/ghost.ts";
 import { medalOf } from "../../src/screens/ways/trial/medals.ts";
@@ -131,4 +140,26 @@ test("a link that is no challenge is refused with the reason", async () => {
   const idle = createRecorder(createGame(peach, { levels: [sprint()] }));
   while (idle.steps <= 20 * 60 * peach.ticksPerSecond) idle.step();
   await expect(open(idle.toReplay())).rejects.toThrow(/limit of 20 minutes/);
+});
+
+const codeInFile = (text) => challengeInFile(text, decodeReplay(text));
+
+test("a challenge's file is still a replay, and gives the very challenge of its link", async () => {
+  const sent = ['Ana "inputs":[$&', walk(10), "Blossom Pass"];
+  const text = await challengeFile(...sent).text();
+  expect(encodeReplay(decodeReplay(text))).toBe(encodeReplay(walk(10)));
+  expect(await codeInFile(text)).toBe(await writeChallenge(...sent));
+  expect(await codeInFile(encodeReplay(walk()))).toBeUndefined();
+});
+
+test("version 1 of a challenge's file reads, and a newer or damaged one is refused", async () => {
+  const text = readFileSync(new URL("samples/challenge-file-v1.json", import.meta.url), "utf8");
+  expect(await readChallenge(await codeInFile(text))).toMatchObject({
+    name: "Ana",
+    course: { title: "Sprint" },
+  });
+  const withChallenge = (challenge) => codeInFile(JSON.stringify({ ...JSON.parse(text), challenge }));
+  await expect(withChallenge({ version: 2 })).rejects.toThrow("newer");
+  await expect(withChallenge({ version: 1, name: 7 })).rejects.toThrow("damaged");
+  await expect(withChallenge(null)).rejects.toThrow("damaged");
 });

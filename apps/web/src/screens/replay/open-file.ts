@@ -2,17 +2,23 @@ import { decodeReplay } from "@tick-arcade/core";
 import { MAX_REPLAY_MB } from "../../player/save-replay.ts";
 import { showMessage } from "../../ui/dialog.ts";
 import { chooseFiles } from "../../ui/files.ts";
+import { challengeInFile } from "../links/challenge.ts";
+import { navigate } from "../navigation/router.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { viewerScreen } from "./viewer.ts";
 
-/** Shows a replay file in the viewer, or says what is wrong with it. */
+/** Shows a replay file in the viewer, or a challenge's as its link would; or says what is wrong with it. */
 export async function openReplayFile(file: File): Promise<void> {
   try {
     if ((await file.slice(0, 100).text()).includes("tick-arcade-backup"))
       throw new Error("this is a backup, which Restore in Settings opens");
     if (file.size > MAX_REPLAY_MB * 2 ** 20)
       throw new Error(`the file is over the limit of ${MAX_REPLAY_MB} MB`);
-    await pushScreen(viewerScreen(decodeReplay(new Uint8Array(await file.arrayBuffer()))));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const replay = decodeReplay(bytes);
+    const challenge = await challengeInFile(bytes, replay);
+    if (challenge) navigate(`/challenge/${challenge}`);
+    else await pushScreen(viewerScreen(replay));
   } catch (error) {
     await showMessage("Cannot open it", `${file.name}: ${(error as Error).message}.`);
   }

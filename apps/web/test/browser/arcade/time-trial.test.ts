@@ -1,6 +1,6 @@
 import { peach } from "@tick-arcade/core";
 import { expect, test } from "vitest";
-import { writeChallenge } from "../../../src/screens/ways/trial/challenge.ts";
+import { writeChallenge } from "../../../src/screens/links/challenge.ts";
 import { peachLevel } from "../../play/drawn-levels.ts";
 import { walk } from "../../trial/support.ts";
 import { expectAccessible } from "../harness.ts";

@@ -45,12 +45,12 @@ function invitation(challenge: Challenge): View {
   };
 }
 
-/** Opens a challenge link, or says why it cannot. */
+/** Opens a challenge from its link or its file, or says why it cannot. */
 export const challengeScreen: Screen = async ({ rest }) => {
   try {
     return invitation(await readChallenge(rest));
   } catch (error) {
-    const title = "Cannot open the link";
+    const title = "Cannot open the challenge";
     const reason = h("p", {}, userText((error as Error).message));
     return { title, element: page(title, close, section("What went wrong", reason)) };
   }

@@ -1,17 +1,10 @@
-import { decodeReplay, encodeReplay, type Replay, replayLength, verifyReplay } from "@tick-arcade/core";
-import * as v from "valibot";
+import { decodeReplay, type Replay, replayLength, verifyReplay } from "@tick-arcade/core";
 import { presentationOf } from "../../catalog.ts";
-import { readCode, writeCode } from "../../links/code.ts";
+import { readChallengeCode } from "../../links/challenge.ts";
 import { type Course, courseOfReplay } from "./course.ts";
-
-const VERSION = 1;
-const LONGEST_NAME = 64;
 
 /** The longest run that a link takes, since opening one plays it through. */
 export const MAX_CHALLENGE_MINUTES = 20;
-
-const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
-const Content = v.object({ name: Name, title: v.optional(Name), replay: v.string() });
 
 /** Someone's run, to race. */
 export interface Challenge {
@@ -28,18 +21,9 @@ export function fitsInLink(steps: number, ticksPerSecond: number): boolean {
   return steps <= MAX_CHALLENGE_MINUTES * 60 * ticksPerSecond;
 }
 
-/** The part of a link after `#/challenge/`. `title` is the level's, which a replay does not keep. */
-export function writeChallenge(name: string, replay: Replay, title?: string): Promise<string> {
-  return writeCode(VERSION, {
-    name: name.trim().slice(0, LONGEST_NAME),
-    title: title?.slice(0, LONGEST_NAME),
-    replay: encodeReplay(replay),
-  });
-}
-
 /** Reads a link and plays its run through. Throws an error that is written for the player. */
 export async function readChallenge(code: string): Promise<Challenge> {
-  const { name, title, replay: text } = await readCode(code, VERSION, Content);
+  const { name, title, replay: text } = await readChallengeCode(code);
   const replay = decodeReplay(text);
   const { definition } = presentationOf({ name: replay.game, mods: replay.mods });
   const steps = replayLength(replay);

@@ -1,15 +1,16 @@
 import { decodeReplay } from "@tick-arcade/core";
 import type { DialogKind, PlayDialog } from "../../../player/context.ts";
-import { saveReplayFile } from "../../../player/save-replay.ts";
 import type { BestRun } from "../../../storage/best-runs.ts";
 import { changeSettings, settings } from "../../../storage/settings.ts";
 import { type DialogAction, openDialog, showMessage } from "../../../ui/dialog.ts";
 import { type Child, h, userText } from "../../../ui/dom.ts";
+import { download } from "../../../ui/files.ts";
+import { challengeFile, writeChallenge } from "../../links/challenge.ts";
 import { openLinkDialog } from "../../links/dialog.ts";
 import { markBadges } from "../../parts/marks.ts";
 import { nameField } from "../../parts/name-field.ts";
 import type { Run } from "../../play/run.ts";
-import { type Challenge, fitsInLink, MAX_CHALLENGE_MINUTES, writeChallenge } from "./challenge.ts";
+import { type Challenge, fitsInLink, MAX_CHALLENGE_MINUTES } from "./challenge.ts";
 import { type Course, raceTime } from "./course.ts";
 import type { Standing } from "./standing.ts";
 import { changedRules, medalTimes, times } from "./words.ts";
@@ -46,7 +47,8 @@ function sendChallenge({ definition, title }: Course, best: BestRun): void {
     await Promise.allSettled([code]);
     if (!dialog.element.open) return;
     dialog.close();
-    openLinkDialog({ what: "run", route: "/challenge", code, saveFile: () => saveReplayFile(replay) });
+    const file = challengeFile(input.value, replay, title);
+    openLinkDialog({ what: "run", route: "/challenge", code, saveFile: () => download(file.name, file) });
   }
   const dialog = openDialog({
     title: "Challenge a friend",
