@@ -1,6 +1,8 @@
 import { decodeText, type FileData } from "@tick-arcade/core";
 import * as v from "valibot";
+import { devices } from "./devices.ts";
 import { runStore } from "./runs.ts";
+import { settings } from "./settings.ts";
 import { openSlot, storedKeys } from "./slot.ts";
 import { definedStores } from "./store.ts";
 
@@ -47,8 +49,12 @@ function restoreEntry(key: string, text: string) {
   return slot.get() || slot.set(text) ? "kept" : "no-storage";
 }
 
-/** Adds a backup to what is here. A store must have been defined for its two sides to be joined. */
+/** Adds a backup to what is here, and takes its settings. A store must have been defined for its two sides to be joined. */
 export function restoreBackup(entries: Record<string, string>): RestoreFailures {
+  // A backup has no entry for settings that were all at their defaults.
+  if (!entries.settings) settings.clear();
+  if (!entries.devices && Object.keys(devices.read().pads).length > 0)
+    devices.update((known) => ({ ...known, pads: {} }));
   const failures: RestoreFailures = {};
   for (const [key, text] of Object.entries(entries)) {
     const outcome = restoreEntry(key, text);

@@ -14,5 +14,5 @@ export const devices = defineStore({
     pads: v.record(v.string(), names),
   }),
   fallback: { legends: {}, pads: {} },
-  merge: (here, restored) => ({ legends: here.legends, pads: { ...here.pads, ...restored.pads } }),
+  merge: (here, restored) => ({ legends: here.legends, pads: restored.pads }),
 });

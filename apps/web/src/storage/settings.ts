@@ -39,7 +39,7 @@ export const settings = defineStore({
     name: "",
     briefed: [],
   },
-  merge: (here, restored) => ({ ...restored, keys: { ...here.keys, ...restored.keys } }),
+  merge: (_here, restored) => restored,
 });
 
 /** Changes some settings and keeps the rest. */

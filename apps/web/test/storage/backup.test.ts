@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { drafts, saveDraft } from "../../src/screens/drafts/drafts.ts";
 import { readBackup, restoreBackup, writeBackup } from "../../src/storage/backup.ts";
+import { devices } from "../../src/storage/devices.ts";
 import { levelReached, reachLevel } from "../../src/storage/progress.ts";
 import { recentRuns, saveRun } from "../../src/storage/runs.ts";
 import { enterScore, highScores } from "../../src/storage/scores.ts";
-import { settings } from "../../src/storage/settings.ts";
+import { changeSettings, settings } from "../../src/storage/settings.ts";
 import { eraseStorage, ids, result, run, sample, stored } from "./support.ts";
 
 const restore = (text) => restoreBackup(readBackup(text));
@@ -89,3 +90,25 @@ test("with storage full, a backup holds what only this tab has", () => {
   full.mockRestore();
   expect(ids(JSON.parse(readBackup(writeBackup())["runs:full"]).data)).toBe("a");
 });
+
+test.each([
+  ["all", () => {}],
+  [
+    "some",
+    () => {
+      changeSettings({ music: 0.3, keys: { stars: { left: ["KeyH"] } } });
+      devices.update(() => ({ legends: {}, pads: { other: { jump: "b1" } } }));
+    },
+  ],
+])(
+  "restoring puts back every setting, key and pad layout, when the backup has %s at their defaults",
+  (_, choose) => {
+    choose();
+    const [backup, chosen, { pads }] = [writeBackup(), settings.read(), devices.read()];
+    const keys = { peach: { jump: ["KeyJ"] } };
+    changeSettings({ music: 0, effects: 0, muted: true, speed: 0.5, reducedMotion: true, name: "Bo", keys });
+    devices.update(() => ({ legends: { KeyQ: "A" }, pads: { mine: { jump: "b2" } } }));
+    expect(restore(backup)).toEqual({});
+    expect([settings.read(), devices.read()]).toEqual([chosen, { legends: { KeyQ: "A" }, pads }]);
+  },
+);
