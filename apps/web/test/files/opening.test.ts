@@ -1,4 +1,4 @@
-import { pacmen, peach, stars } from "@tick-arcade/core";
+import { pacmen, peach, stars, writeRules } from "@tick-arcade/core";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { campaignWarning } from "../../src/screens/drafts/campaign-files.ts";
@@ -165,4 +165,36 @@ test("a zip that unpacks past the limit is refused, whatever size it states", as
 test("too many files are refused", async () => {
   const files = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`${index}.txt`, ""]));
   await expect(openZip(files)).rejects.toThrow("limit of 1000 files");
+});
+
+test("a wrong name or value in a file of rules is told, and the good rules are kept", async () => {
+  const rules =
+    '{ "game": "pacmen", "gmae": 1, "rules": {\n"playerSped": 3,\n"lives": 7,\n"dashSpeed": 99 } }';
+  const haul = await open({ "maze.txt": mazeText("a*"), "rules.json": rules });
+  expect(haul.campaigns[0].rules).toEqual({ lives: 7 });
+  expect(placesOf(haul)).toEqual(["rules.json:1:29", "rules.json:2:15", "rules.json:4:14"]);
+});
+
+test.each([
+  ["rules (1).json", '{ "lives": 7 }'],
+  ["Rules(12).JSON", '{ "lives": 7 }'],
+  ["Copy of mine.json", writeRules(pacmen, { lives: 7 })],
+])("%s is a file of rules, and no difficulty table", async (name, text) => {
+  const haul = await open({ "maze.txt": mazeText("a*"), [name]: text });
+  expect(haul).toMatchObject({ campaigns: [{ rules: { lives: 7 } }], undrawn: [], problems: [] });
+  expect((await open({ [name]: text })).problems).toMatchObject([
+    { message: "rules without levels; open them together" },
+  ]);
+});
+
+test("of two files of rules in one folder, the one that is left out is named", async () => {
+  const haul = await open({
+    "maze.txt": mazeText("a*"),
+    "rules (1).json": '{ "lives": 7 }',
+    "rules.json": '{ "lives": 5 }',
+  });
+  expect(haul.campaigns[0].rules).toEqual({ lives: 5 });
+  expect(haul.problems).toMatchObject([
+    { file: "rules (1).json", message: expect.stringMatching(/left out.*rules\.json/) },
+  ]);
 });

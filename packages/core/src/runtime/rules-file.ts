@@ -22,9 +22,14 @@ export function writeRules({ name }: GameDefinition, rules: RuleValues): string 
 
 /**
  * The values that a file sets: one from `writeRules`, or a plain object of values by name. Throws a
- * `LevelError` with every problem.
+ * `LevelError` with every problem; but given `leaveOut`, a wrong name or value goes to that, and the rest hold.
  */
-export function readRules(definition: GameDefinition, data: FileData, file?: string): RuleValues {
+export function readRules(
+  definition: GameDefinition,
+  data: FileData,
+  file?: string,
+  leaveOut?: (problem: Problem) => void,
+): RuleValues {
   return inFile(file, () => {
     const { value, placeOf } = parseLocatedJson(readText(data));
     const refuse = (message: string, ...path: string[]) => new LevelError([{ ...placeOf(path), message }]);
@@ -36,26 +41,28 @@ export function readRules(definition: GameDefinition, data: FileData, file?: str
     if (version !== VERSION) throw refuse(`expected a rules file of version ${VERSION}`, "version");
     if (game !== definition.name)
       throw refuse(`these rules are for ${quote(`${game}`)}; expected "${definition.name}"`, "game");
-    const [stray] = Object.keys(others);
-    if (stray !== undefined)
-      throw refuse(
-        `${quote(stray)} would have no effect here; expected only "version", "game" and "rules"`,
-        stray,
-      );
     const values = rules as RuleValues;
     if (Object.keys(values).length > Object.keys(definition.rules).length + MOST_UNKNOWN)
       throw refuse(`this names far more rules than ${definition.name} has; expected a file of rules`);
-    const problems = Object.entries(values).flatMap(([name, given]): Problem[] => {
+    const problems: Problem[] = Object.keys(others)
+      .slice(0, MOST_UNKNOWN)
+      .map((stray) => ({
+        ...placeOf([stray]),
+        message: `${quote(stray)} would have no effect here; expected only "version", "game" and "rules"`,
+      }));
+    const good = Object.entries(values).filter(([name, given]) => {
       try {
         // A program may pass null for "the default"; in a file it is a value that went missing.
         resolveRules(definition, { [name]: given ?? "null" });
-        return [];
+        return true;
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
-        return [{ ...placeOf(rules === value ? [name] : ["rules", name]), message: error.message }];
+        problems.push({ ...placeOf(rules === value ? [name] : ["rules", name]), message: error.message });
+        return false;
       }
     });
-    if (problems.length > 0) throw new LevelError(problems);
-    return values;
+    if (problems.length > 0 && !leaveOut) throw new LevelError(problems);
+    for (const problem of problems) leaveOut?.(problem);
+    return Object.fromEntries(good);
   });
 }

@@ -13,7 +13,7 @@ import { gameId } from "../catalog.ts";
 import { type Campaign, type DraftLevel, isDrawn, MAX_LEVELS, MAX_NAME_LENGTH } from "../drafts/draft.ts";
 import { attempt, readLevel } from "../drafts/faults.ts";
 import { kindOf } from "./detect.ts";
-import { baseName, type Entry, folderName, isReplay, stemOf } from "./entry.ts";
+import { BYTES_TO_SNIFF, baseName, type Entry, folderName, isReplay, stemOf } from "./entry.ts";
 
 /** What a heap of files turned out to hold. */
 export interface Haul {
@@ -60,7 +60,7 @@ function readPlaylist(game: GameDefinition, all: LevelFolder, path: string) {
 /** Groups files by the playlists among them, and what is left by folder and game. */
 function groupFiles(all: LevelFolder, haul: Haul): Group[] {
   const kinds = new Map(
-    all.names.filter((path) => !isRulesFile(path)).map((path) => [path, kindOf(all.read(path))]),
+    all.names.filter((path) => !isRulesFile(path, all)).map((path) => [path, kindOf(all.read(path))]),
   );
   const groups: Group[] = [];
   const taken = new Set<string>();
@@ -96,13 +96,24 @@ function numberingProblems({ game, folder, paths }: Group, all: LevelFolder): Pr
   return problems.flatMap((problem) => (problem.file ? [{ ...problem, file: folder + problem.file }] : []));
 }
 
-const isRulesFile = (path: string) => baseName(path).toLowerCase() === RULES_FILE;
+/** A second download is called "rules (1).json", and an exported file is known by its text under any name. */
+const isRulesFile = (path: string, all: LevelFolder) =>
+  /^rules( ?\(\d+\))?\.json$/i.test(baseName(path)) ||
+  /^\s*\{(?=.*"game"\s*:).*"rules"\s*:\s*\{/s.test(decodeText(all.read(path).slice(0, BYTES_TO_SNIFF)));
 
-/** The rules in the file beside a group's levels, if there is one that changes any. */
+/** A folder's files of rules. The first is the one to play by: `rules.json`, as on the command line. */
+function rulesFilesIn(folder: string, all: LevelFolder): string[] {
+  const isUsual = (path: string) => Number(baseName(path).toLowerCase() === RULES_FILE);
+  const paths = all.names.filter((name) => folderName(name) === folder && isRulesFile(name, all));
+  return paths.sort((a, b) => isUsual(b) - isUsual(a));
+}
+
+/** The good rules in the file beside a group's levels, if there is one that changes any. */
 function rulesBeside({ game, folder }: Group, all: LevelFolder, haul: Haul): RuleValues | undefined {
-  const path = all.names.find((name) => isRulesFile(name) && folderName(name) === folder);
+  const [path] = rulesFilesIn(folder, all);
   if (path === undefined) return undefined;
-  const { value = {}, problems } = attempt(() => readRules(game, all.read(path), path));
+  const leaveOut = (problem: Problem) => haul.problems.push({ ...problem, file: path });
+  const { value = {}, problems } = attempt(() => readRules(game, all.read(path), path, leaveOut));
   for (const problem of problems) haul.problems.push(problem);
   return Object.keys(value).length > 0 ? value : undefined;
 }
@@ -138,9 +149,13 @@ export function sortOut(entries: readonly Entry[]): Haul {
   const haul: Haul = { campaigns: [], undrawn: [], replays, problems: [], skipped: [] };
   const groups = groupFiles(all, haul);
   for (const group of groups) readGroup(group, all, haul);
-  for (const file of all.names.filter(isRulesFile)) {
-    if (groups.some(({ folder }) => folder === folderName(file))) continue;
-    haul.problems.push({ file, line: 1, column: 1, message: "rules without levels; open them together" });
+  for (const folder of new Set(all.names.map(folderName))) {
+    const files = rulesFilesIn(folder, all);
+    const used = groups.some((group) => group.folder === folder) && files.shift();
+    const message = used
+      ? `left out: the levels take their rules from ${baseName(used)}`
+      : "rules without levels; open them together";
+    for (const file of files) haul.problems.push({ file, line: 1, column: 1, message });
   }
   return haul;
 }
