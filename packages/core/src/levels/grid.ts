@@ -1,4 +1,5 @@
 import type { Level } from "../engine/blueprint.ts";
+import type { RuleValues } from "../engine/rule.ts";
 import { LevelError, type Problem, quote } from "./problems.ts";
 import type { FileData } from "./text.ts";
 import { withTitle } from "./title.ts";
@@ -18,8 +19,8 @@ export interface LegendEntry {
   readonly goal?: boolean;
   /** The kind of entity that is hidden in it. */
   readonly holds?: string;
-  /** Play takes these cells in reading order, which an editor should show. */
-  readonly ordered?: boolean;
+  /** Play takes these cells in reading order, which an editor should show: always, or under some changed rules. */
+  readonly ordered?: boolean | ((changedRules: RuleValues) => boolean);
   /** What a level's author needs to know of it, where the help page keeps that from players. */
   readonly note?: string;
 }

@@ -1,7 +1,8 @@
-import type { Cell, Drawing } from "@tick-arcade/core";
+import type { Cell, Drawing, RuleValues } from "@tick-arcade/core";
 import { type Bitmap, blank, stamp } from "../../art/bitmap.ts";
 import { atCellSize, type EditorArt, type Setting } from "./art.ts";
 import { cellsOf, type Extent } from "./drawing.ts";
+import { isOrdered } from "./rules.ts";
 
 /** A rectangle of cells, by its top left one. */
 export type Area = Cell & Extent;
@@ -13,7 +14,7 @@ export class Plan {
   /** Top row first. */
   readonly tiles: readonly string[][];
   private readonly art: EditorArt;
-  private orderedCells: Cell[][] | undefined;
+  private readonly cellsByChar = new Map<string, Cell[]>();
 
   /** `index` is the level's place in its campaign, which chooses its look. */
   constructor(art: EditorArt, drawing: Drawing, index: number) {
@@ -23,11 +24,14 @@ export class Plan {
     this.tiles = art.game.format.tilesOf(drawing);
   }
 
-  /** For each sort of cell that play takes in turn, those cells in their order. */
-  get ordered(): Cell[][] {
-    const sorts = this.art.game.format.legend.filter(({ ordered }) => ordered);
-    this.orderedCells ??= sorts.map(({ char }) => cellsOf(this.drawing, char));
-    return this.orderedCells;
+  /** For each sort of cell that play takes in turn under these rules, those cells in their order. */
+  ordered(rules: RuleValues | undefined): Cell[][] {
+    const sorts = this.art.game.format.legend.filter((entry) => isOrdered(entry, rules));
+    return sorts.map(({ char }) => {
+      const cells = this.cellsByChar.get(char) ?? cellsOf(this.drawing, char);
+      this.cellsByChar.set(char, cells);
+      return cells;
+    });
   }
 
   /** Whether an area looks the same here as in another plan. A cell's look depends on its neighbours. */

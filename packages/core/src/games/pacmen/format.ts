@@ -10,7 +10,7 @@ import { MAX_SECONDS, MAX_SIDE } from "./units.ts";
 const GIFTS = ["super-gift", "life-gift", "kill-gift", "time-gift"];
 
 const NOTES = {
-  door: "Keys open doors in the order of their numbers, unless the door order rule is changed. Super mode breaks them.",
+  door: "Keys open doors in the order of their numbers. Under a random door order they have none. Super mode breaks them.",
   key: "Opens the next door that is still shut.",
   gift: "Gifts take their kinds in turn, in reading order. A timed maze has four kinds, others three.",
 };
@@ -19,7 +19,13 @@ const tileLegend: readonly LegendEntry[] = [
   { char: " ", label: "floor" },
   { char: "#", label: "wall", tile: "wall" },
   { char: "*", label: "cookie", tile: "cookie", goal: true },
-  { char: "D", label: "door", tile: "door", ordered: true, note: NOTES.door },
+  {
+    char: "D",
+    label: "door",
+    tile: "door",
+    ordered: ({ doorOrder }) => doorOrder !== "random",
+    note: NOTES.door,
+  },
   { char: "%", label: "key", tile: "key", note: NOTES.key },
   { char: "$", label: "gift", tile: GIFTS[0], note: NOTES.gift },
 ];

@@ -33,7 +33,7 @@ export function createBoard(editor: Editor): HTMLCanvasElement {
     chunks.draw(context, view, plan);
     drawGrid(easel);
     if (view.showsVerdict) drawVerdict(easel, session.game, editor.verdict());
-    drawOrder(easel);
+    drawOrder(easel, session.draft.rules);
     const isPointedAt =
       document.documentElement.dataset.device !== "touch" && canvas.matches(":hover, :focus");
     if (pen.isDown || (isPointedAt && pen.tool !== "pan")) drawCursor(easel, pen.cell);

@@ -1,4 +1,4 @@
-import type { Cell } from "@tick-arcade/core";
+import type { Cell, RuleValues } from "@tick-arcade/core";
 import { drawCovering } from "../../drafts/art.ts";
 import { extentOf } from "../../drafts/drawing.ts";
 import type { Plan } from "../../drafts/plan.ts";
@@ -65,11 +65,11 @@ export function drawGrid({ context, view }: Easel): void {
 }
 
 /** Numbers the cells that play takes in turn, such as doors. */
-export function drawOrder({ context, view, plan }: Easel): void {
+export function drawOrder({ context, view, plan }: Easel, rules: RuleValues | undefined): void {
   if (view.cell < DETAIL_CELL * view.ratio) return;
   const dot = Math.max(1, Math.round(Math.sqrt(view.cell * view.ratio) / 3.5));
   context.font = `${dot * FONT_EM_PIXELS}px "Tick Pixel"`;
-  for (const [index, cell] of plan.ordered.flatMap((cells) => [...cells.entries()])) {
+  for (const [index, cell] of plan.ordered(rules).flatMap((cells) => [...cells.entries()])) {
     if (!inSight(view, cell)) continue;
     const label = `${index + 1}`;
     const { x, y } = view.cornerOf(cell);

@@ -12,8 +12,8 @@ export class Session extends Changes {
   /** The open level's place in the campaign. */
   index = 0;
   private readonly steps: UndoSteps;
-  /** The box that is being typed in, and the step that its typing has made so far. */
-  private typing: { readonly box: object; readonly step: Step } | undefined;
+  /** The box that is being typed in, the step that its typing has made so far, and what redo had before it. */
+  private typing: { readonly box: object; readonly step: Step; readonly undone: Step[] } | undefined;
   private isSaving = false;
 
   constructor(draft: Draft, index = 0) {
@@ -76,6 +76,21 @@ export class Session extends Changes {
     this.commit({ rules: undefined });
   }
 
+  /** Forgets the draft's value for a rule, which its game may no longer have. */
+  removeRule(name: string): void {
+    this.commit({ rules: withRule(this.game, this.draft.rules, name, undefined) });
+  }
+
+  /** Takes back all that has been typed in a box so far, as if it never had been. */
+  takeBackTyping(box: object): void {
+    const typing = this.typingIn(box);
+    if (!typing) return;
+    this.endTyping();
+    this.steps.done.pop();
+    this.steps.undone.push(...typing.undone);
+    this.enter(typing.step.before);
+  }
+
   /** Ends a step of undo, which is all that has been typed in one box. */
   endTyping(): void {
     this.typing = undefined;
@@ -131,13 +146,21 @@ export class Session extends Changes {
     return { levels: this.levels, rules: this.draft.rules, index: this.index };
   }
 
-  private typeStep(box: object, change: (before: Moment) => Partial<Moment>): void {
+  /** The typing in a box, if nothing else has happened since. */
+  private typingIn(box: object) {
     const { typing, steps, index } = this;
     const goesOn =
       typing?.box === box && typing.step === steps.done.at(-1) && typing.step.after.index === index;
-    const before = (goesOn && steps.done.pop()?.before) || this.now;
+    return goesOn ? typing : undefined;
+  }
+
+  private typeStep(box: object, change: (before: Moment) => Partial<Moment>): void {
+    const { steps } = this;
+    const typing = this.typingIn(box);
+    if (typing) steps.done.pop();
+    const before = typing?.step.before ?? this.now;
     const step = { before, after: { ...before, ...change(before) } };
-    this.typing = { box, step };
+    this.typing = { box, step, undone: typing?.undone ?? [...steps.undone] };
     steps.add(step);
     this.enter(step.after);
   }

@@ -3,7 +3,8 @@ import { textField } from "../../../ui/fields.ts";
 import { MAX_NAME_LENGTH } from "../../drafts/draft.ts";
 import { type Extent, extentOf, resize } from "../../drafts/drawing.ts";
 import type { Editor } from "../editor.ts";
-import { type NumberSetting, numberField } from "./number-field.ts";
+import type { NumberSetting } from "../model/number-setting.ts";
+import { numberField } from "./number-field.ts";
 
 /** For a game that sets no limit of its own: what fits the box. */
 const MAX_SECONDS = 99_999;

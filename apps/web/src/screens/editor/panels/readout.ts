@@ -1,6 +1,7 @@
 import type { Cell } from "@tick-arcade/core";
 import { h, setText } from "../../../ui/dom.ts";
 import { cellsOf, entryOf } from "../../drafts/drawing.ts";
+import { isOrdered } from "../../drafts/rules.ts";
 import type { Editor } from "../editor.ts";
 
 /** Words with a capital, to start a label or a sentence. */
@@ -17,7 +18,7 @@ function contentOf({ session, pen: { drawing, cell } }: Editor): string {
   const { format } = session.game;
   const entry = entryOf(format, drawing.grid[cell.row][cell.column]);
   if (!entry) return "unknown character";
-  if (entry.ordered) {
+  if (isOrdered(entry, session.draft.rules)) {
     const isHere = ({ row, column }: Cell) => row === cell.row && column === cell.column;
     return `${entry.label} ${cellsOf(drawing, entry.char).findIndex(isHere) + 1}`;
   }

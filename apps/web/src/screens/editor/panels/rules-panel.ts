@@ -1,8 +1,8 @@
 import type { Rule } from "@tick-arcade/core";
 import { button } from "../../../ui/button.ts";
-import { h, uniqueId } from "../../../ui/dom.ts";
+import { fill, h, uniqueId, userText } from "../../../ui/dom.ts";
 import { signScrolling } from "../../../ui/scroll-sign.ts";
-import { ruleLabel } from "../../drafts/rules.ts";
+import { ruleLabel, strayRules } from "../../drafts/rules.ts";
 import type { Editor } from "../editor.ts";
 import { iconButton } from "./icon-button.ts";
 import { numberField } from "./number-field.ts";
@@ -51,13 +51,40 @@ function ruleRow(editor: Editor, name: string, rule: Rule): HTMLElement {
   return element;
 }
 
+function strayRow({ session }: Editor, name: string, onRemoved: () => void): HTMLElement {
+  const remove = iconButton(`Remove ${name}`, "bin", () => {
+    session.removeRule(name);
+    onRemoved();
+  });
+  const setting = h("span", {}, userText(`${name}: ${session.draft.rules?.[name]}`));
+  const about = h("p", { class: "field-error" }, "The game has no such rule.");
+  return h("li", { class: "changed stray" }, setting, remove, about);
+}
+
 /** A row for each rule in the game's table. The values belong to the whole draft. */
 export function rulesPanel(editor: Editor): HTMLElement {
   const { session } = editor;
   const rows = Object.entries(session.game.rules).map(([name, rule]) => ruleRow(editor, name, rule));
   const resetAll = button("Reset all rules", () => session.resetRules());
   session.follow(() => resetAll.toggleAttribute("hidden", !session.draft.rules));
-  const element = h("section", { class: "rules", "aria-label": "Rules" }, h("ul", {}, ...rows), resetAll);
+  const strays = h("ul");
+  const element = h(
+    "section",
+    { class: "rules", "aria-label": "Rules" },
+    strays,
+    h("ul", {}, ...rows),
+    resetAll,
+  );
+  const focusFirst = () => element.querySelector<HTMLElement>("button, input, select")?.focus();
+  let shown = "";
+  session.follow(() => {
+    const names = strayRules(session.game, session.draft.rules);
+    // A row that was made anew between press and release would lose the click.
+    if (shown === JSON.stringify(names)) return;
+    shown = JSON.stringify(names);
+    strays.hidden = names.length === 0;
+    fill(strays, ...names.map((name) => strayRow(editor, name, focusFirst)));
+  });
   signScrolling(element, editor.signal);
   return element;
 }
