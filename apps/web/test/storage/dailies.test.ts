@@ -84,7 +84,8 @@ test.each([
   [LA, "18:00"],
 ])("a streak that the release stored in %s, playing at %s, goes on by local days", (zone, hour) => {
   storeReleasedWins(zone, ...[1, 2, 3].map((day) => `2027-03-0${day}T${hour}`));
-  for (const time of [`03T${hour}`, "03T23:59", "04T23:59"]) expect(streakIn(zone, `2027-03-${time}`)).toBe(3);
+  for (const time of [`03T${hour}`, "03T23:59", "04T23:59"])
+    expect(streakIn(zone, `2027-03-${time}`)).toBe(3);
   // One who played in the evening has had the next date's level already.
   const isAhead = streakOf("peach").hasToday;
   winIn(zone, `2027-03-04T${hour}`, `2027-03-05T${hour}`);

@@ -1,8 +1,10 @@
-// A store joins a backup to its own data only once it is defined, so the rest are imported here.
+// A store joins a backup to its own data only once it is defined, so every store is imported here.
 import "../../storage/best-runs.ts";
+import "../../storage/devices.ts";
 import "../../storage/dailies.ts";
 import "../../storage/progress.ts";
 import "../../storage/scores.ts";
+import "../../storage/settings.ts";
 import "../drafts/drafts.ts";
 import { type RestoreFailures, readBackup, restoreBackup, writeBackup } from "../../storage/backup.ts";
 import { showMessage } from "../../ui/dialog.ts";
