@@ -133,3 +133,18 @@ describe("two players", () => {
     expect(await run.text()).toMatch(/P2 State Down.*2 down/s);
   });
 });
+
+test("E in the pause menu ends the run with its score, and no key but Rewind plays on", async () => {
+  const run = open(pacmen, { level: TIMED }).wait(1).send("p");
+  expect(await run.text()).toContain("E end run");
+  const { tick } = run.game;
+  expect(words(await run.send("ep").wait(1).text())).toMatch(/Run ended .*Final score: 0 points/);
+  expect(run.game.tick).toBe(tick);
+  expect(await run.send("b").wait(1).text()).not.toContain("Run ended");
+});
+
+test("one player's Retry says whom it waits for, on the smallest screen too", async () => {
+  const run = open(pacmen, { level: TIMED, players: 2, ...SMALLEST });
+  expect(await run.send("r").wait(0.5).text()).toContain("Waiting for P2 to press Retry");
+  expect(await run.wait(3).text()).not.toContain("Waiting");
+});

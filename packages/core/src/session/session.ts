@@ -34,11 +34,11 @@ export interface Session {
   /** False at a pause or a prompt. */
   readonly isMoving: boolean;
   readonly isBotThinking: boolean;
-  /** Whether the run is won, lost or ended. Only a rewind goes on from there. */
+  /** Whether the run is won, lost or ended. */
   readonly isOver: boolean;
   /** Whether it is over by `end`. */
   readonly wasEnded: boolean;
-  /** Goes on from wherever the game is: into play, or to the prompt that it waits at. It ends a rewind. */
+  /** Goes on from wherever the game is: into play, or to the prompt that it waits at. It ends a rewind, and takes back an `end`. */
   proceed(): void;
   /** Stands still: paused, or at the prompt that the game waits at. */
   hold(): void;
@@ -82,9 +82,12 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
   let wasEnded = false;
 
   const isMoving = () => mode !== "paused" && mode !== "prompt";
-  const isAtPrompt = () => wasEnded || game.phase !== "playing";
-  const proceed = () => enter(isAtPrompt() ? "prompt" : "playing");
-  const hold = () => enter(isAtPrompt() ? "prompt" : "paused");
+  const hold = () => enter(game.phase === "playing" && !wasEnded ? "paused" : "prompt");
+
+  function proceed(): void {
+    wasEnded = false;
+    enter(game.phase === "playing" ? "playing" : "prompt");
+  }
 
   function pause(): void {
     if (isMoving()) hold();
@@ -104,7 +107,7 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
   }
 
   function passPrompt(): void {
-    if (game.phase !== "playing" && !wasEnded) step({ buttons: Button.Confirm });
+    if (game.phase !== "playing") step({ buttons: Button.Confirm });
   }
 
   function goBack(elapsedMs: number): Frame {
@@ -151,6 +154,7 @@ export function createSession(recorder: Recorder, options: SessionOptions): Sess
       enter("rewinding");
     },
     confirm() {
+      if (wasEnded) return;
       passPrompt();
       proceed();
     },

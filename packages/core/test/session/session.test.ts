@@ -101,11 +101,11 @@ test("a replay passes its prompts, stops at its end, and starts over", () => {
   expect([transport.running, playback.position]).toEqual([false, 1]);
 });
 
-test("an ended run waits at a last prompt, and only a rewind goes on from there", () => {
+test("an ended run waits at a last prompt, which no answer passes, until it is rewound", () => {
   const { game, session } = start("@ # F");
   show(session, 2);
   session.end();
-  for (const goOn of [session.proceed, session.togglePause, session.confirm, session.retry, session.showMe]) {
+  for (const goOn of [session.hold, session.togglePause, session.confirm, session.retry, session.showMe]) {
     goOn();
     show(session, 1);
   }

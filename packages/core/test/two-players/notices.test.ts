@@ -12,7 +12,7 @@ test.each([
   const game = hamsters(["a   *"]);
   expect(noticeOf(game)).toBeUndefined();
   both(game, first, second, 100);
-  expect(noticeOf(game)).toBe(`Retry: waiting for ${awaited} to press it too`);
+  expect(noticeOf(game)).toBe(`Waiting for ${awaited} to press Retry`);
   both(game, 0, 0, 30);
   expect(noticeOf(game)).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { createSession, type Game, isFinal, type Session } from "@tick-arcade/core";
+import { createSession, type Game, type Session } from "@tick-arcade/core";
 import { type Hint, REWIND_KEYS, shortHints } from "../controls/bindings.ts";
 import { Controls } from "../controls/controls.ts";
 import { Playfield } from "../graphics/playfield.ts";
@@ -14,7 +14,7 @@ import { drawFooter, drawPanel } from "./widgets.ts";
 /** Q is next to W and A, so a slip of a finger only pauses. */
 const PAUSE_KEYS = ["p", "escape", "q"];
 // biome-ignore format: one row of the screen
-const PAUSE_HINTS: Hint[] = [["P", "resume"], ["B", "rewind"], ["N", "new game"], ["G", "games"], ["H", "help"], ["Q", "quit"]];
+const PAUSE_HINTS: Hint[] = [["P", "resume"], ["B", "rewind"], ["E", "end run"], ["N", "new game"], ["G", "games"], ["H", "help"], ["Q", "quit"]];
 /** How far one press goes back where no release comes: far enough to last until a held key repeats. */
 const REWIND_SECONDS = 1;
 
@@ -46,7 +46,7 @@ export class PlayScene implements Scene {
       onTick: () => this.field.effects.react(game),
       onRewind: () => this.field.effects.clear(),
       onMode: (mode) => {
-        this.panel = this.session.isMoving ? undefined : panelOf(game, this.name);
+        this.panel = this.session.isMoving ? undefined : panelOf(game, this.name, this.session.wasEnded);
         // Releases that come under a panel are not seen, so everything is let go now.
         if (this.panel || (mode === "rewinding" && !navigation.host.reportsReleases))
           this.controls.releaseAll();
@@ -80,8 +80,15 @@ export class PlayScene implements Scene {
   draw(screen: Screen): void {
     const { panel } = this;
     this.field.draw(screen, this.statusBar.draw(screen), this.controls.crosshair);
-    drawFooter(screen, this.session.mode === "rewinding" ? [["←←", "Rewinding"]] : this.playHints());
+    drawFooter(screen, this.footer());
     if (panel) drawPanel(screen, panel.title, panel.lines, this.panelHints());
+  }
+
+  private footer(): Hint[] {
+    const { session, choice, game } = this;
+    if (session.mode === "rewinding") return [["←←", "Rewinding"]];
+    const notice = session.isMoving && choice.manual.notice(game.status);
+    return notice ? [[notice, ""]] : this.playHints();
   }
 
   private playHints(): Hint[] {
@@ -102,7 +109,7 @@ export class PlayScene implements Scene {
 
   private panelHints(): Hint[] {
     if (this.session.mode === "paused") return PAUSE_HINTS;
-    const again: Hint[] = isFinal(this.game.phase) ? [["N", "new game"]] : [];
+    const again: Hint[] = this.session.isOver ? [["N", "new game"]] : [];
     return [["Enter", "go on"], ["B", "rewind"], ...again, ["Q", "quit"]];
   }
 
@@ -117,6 +124,8 @@ export class PlayScene implements Scene {
     if (key === "q") this.navigation.host.quit();
     else if (key === "n") this.navigation.enter(this.choice);
     else if (key === "g") this.navigation.showMenu(this.choice);
+    else if (this.session.mode !== "paused") return;
+    else if (key === "e") this.session.end();
     else if (key === "enter" || PAUSE_KEYS.includes(key)) this.session.proceed();
   }
 
@@ -124,7 +133,7 @@ export class PlayScene implements Scene {
     const { navigation, choice, game } = this;
     // Where clicks are part of play, one that comes just too late must not sweep the result away.
     if (key !== "enter" && (key !== "click" || game.definition.pointer)) this.choose(key);
-    else if (!isFinal(game.phase)) this.session.confirm();
+    else if (!this.session.isOver) this.session.confirm();
     else if (choice.manual.asksName) navigation.enter(choice);
     else navigation.showMenu(choice);
   }

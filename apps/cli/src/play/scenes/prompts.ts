@@ -1,12 +1,12 @@
 import { type Game, isFinal, levelTitle, promptOf } from "@tick-arcade/core";
 import { counted } from "../../common/text.ts";
 
-/** What a panel says of a game that is paused, or waits at a prompt. */
-export function panelOf(game: Game, name = ""): { title: string; lines: string[] } {
+/** What a panel says of a game that is paused, waits at a prompt, or was `ended`. */
+export function panelOf(game: Game, name = "", ended = false): { title: string; lines: string[] } {
   const { definition, options, phase } = game;
-  const { title, text, lives, score, level } = promptOf(game);
+  const { title, text, lives, score, level } = promptOf(game, { ended });
   const points = counted(score, "point");
-  if (isFinal(phase))
+  if (ended || isFinal(phase))
     return { title, lines: [text, name ? `${name} scored ${points}` : `Final score: ${points}`] };
   const named = levelTitle(definition, options.levels[level - 1]);
   const levelLine = named ? `Level ${level}: ${named}` : "";

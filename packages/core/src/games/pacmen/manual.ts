@@ -27,7 +27,7 @@ export const manual = (rules: RuleValues, players: number): ManualText<Status & 
     { label: "Dash", text: () => "", gauge: ({ dashGauge }) => dashGauge },
   ],
   notice: ({ retryWaitsFor }) =>
-    retryWaitsFor === undefined ? undefined : `Retry: waiting for P${retryWaitsFor + 1} to press it too`,
+    retryWaitsFor === undefined ? undefined : `Waiting for P${retryWaitsFor + 1} to press Retry`,
   prompts: {
     "life-lost": {
       title: "Life lost",
