@@ -22,7 +22,7 @@ export interface Pad extends PadState {
   signalOf(input: PadInput): Signal | undefined;
 }
 
-/** Hears the pads. Only the listener that came last does. */
+/** Hears the pads while the page has the focus. Only the listener that came last does. */
 export interface PadListener {
   press?(input: PadInput, pad: Pad): void;
   release?(input: PadInput, pad: Pad): void;
@@ -52,7 +52,7 @@ function follow(first: Gamepad, index: number) {
     signalOf: (input) => reader.signalOf(raw, layoutOf(pad.model), input),
   };
 
-  function report(): void {
+  function report(isHeard: boolean): void {
     for (const input of wasHeld) {
       if (pad.held.has(input)) continue;
       wasHeld.delete(input);
@@ -61,20 +61,21 @@ function follow(first: Gamepad, index: number) {
     for (const input of pad.held) {
       if (wasHeld.has(input)) continue;
       wasHeld.add(input);
+      if (!isHeard) continue;
       lastUsed = pad;
       listeners.at(-1)?.press?.(input, pad);
     }
   }
 
-  function read(now: Gamepad, elapsedMs: number): void {
+  function read(now: Gamepad, elapsedMs: number, isHeard: boolean): void {
     raw = now;
     const listener = listeners.at(-1);
     const signals = reader.read(raw, layoutOf(pad.model), elapsedMs);
     const on = [...signals.keys()].filter((signal) => (signals.get(signal) ?? 0) > PUSHED);
     const fresh = on.find((signal) => !wasOn.includes(signal));
     wasOn = on;
-    report();
-    if (!fresh || !listener?.signal) return;
+    report(isHeard);
+    if (!isHeard || !fresh || !listener?.signal) return;
     listener.signal(fresh, pad);
     // The press that chose a signal does not also do that signal's new job.
     reader.read(raw, layoutOf(pad.model), 0);
@@ -83,7 +84,7 @@ function follow(first: Gamepad, index: number) {
 
   function unplug(): void {
     pad.held.clear();
-    report();
+    report(false);
     followed.delete(index);
     if (lastUsed === pad) lastUsed = undefined;
     for (const listener of listeners) listener.unplug?.(pad);
@@ -107,13 +108,14 @@ function poll(elapsedMs: number): void {
   const found = [...askBrowser()].map((raw) => (raw?.connected === false ? null : raw));
   for (const [index, { pad, unplug }] of followed)
     if (!found[index] || found[index].id !== pad.model) unplug();
-  for (const [index, raw] of found.entries()) {
-    if (!raw) continue;
-    if (!followed.has(index)) followed.set(index, follow(raw, index));
-    followed.get(index)?.read(raw, elapsedMs);
-  }
+  // One press makes the browser show every pad, and whose it is depends on which others are there.
+  for (const [index, raw] of found.entries())
+    if (raw && !followed.has(index)) followed.set(index, follow(raw, index));
+  // Unlike keys, a pad goes on reporting to a page that is only in sight, while it works another window.
+  const isHeard = document.hasFocus();
+  for (const [index, raw] of found.entries()) if (raw) followed.get(index)?.read(raw, elapsedMs, isHeard);
   lookAgainInMs = followed.size > 0 ? 0 : LOOK_FOR_PADS_MS;
-  listeners.at(-1)?.frame?.(elapsedMs);
+  if (isHeard) listeners.at(-1)?.frame?.(elapsedMs);
 }
 
 /** Gives a listener the pads, ahead of all earlier ones, until the signal aborts. With none, no pad is read. */

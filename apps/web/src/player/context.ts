@@ -39,6 +39,8 @@ export interface PlayerOptions {
   onMode?(mode: Mode): void;
   /** Follows each step forward. */
   onTick?(): void;
+  /** Tells that the run is over: won, lost, or by End run. */
+  onEnd?(): void;
   /** Tells of each kind of help that the run gets, each time. */
   onHelp?(help: "rewind" | "bot" | "slow" | "partner"): void;
   /** Changes what the status bar shows. */

@@ -9,6 +9,7 @@ import { playersDialog } from "./players-dialog.ts";
 import { whoHasWhat } from "./seat-list.ts";
 
 const NO_PAD = "Player 2 needs a gamepad: plug one in and press a button, or choose Players.";
+const RETRY_NOTE = "Retry resets the level, and takes back the points and lives gained in it.";
 
 /** The choices that the pause menu and the prompts have in common. */
 export function commonActions({ session, startBot }: PlayerContext) {
@@ -62,7 +63,7 @@ export function pauseMenu(context: PlayerContext, open: (dialog: PlayDialog) => 
     body: [
       levelName(recorder.game),
       context.partner === "gamepad" && !secondPad() && h("p", { class: "urgent-note" }, NO_PAD),
-      canRetry && h("p", { class: "muted" }, "Retry resets the level and its points."),
+      canRetry && h("p", { class: "muted" }, RETRY_NOTE),
     ],
     actions: [
       { label: "Resume", icon: "play", primary: true, back: true, run: session.proceed },
@@ -71,6 +72,7 @@ export function pauseMenu(context: PlayerContext, open: (dialog: PlayDialog) => 
       canRetry && { label: "Retry level", icon: "restart", run: session.retry },
       context.partner && { label: "Players", icon: "players", run: () => open(playersMenu(context)) },
       cameraAction(context.display.stage, session.proceed),
+      { label: "End run", icon: "trophy", run: session.end },
     ],
   };
 }

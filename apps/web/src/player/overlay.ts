@@ -1,4 +1,4 @@
-import { isFinal, type Mode } from "@tick-arcade/core";
+import type { Mode } from "@tick-arcade/core";
 import { isOverTouchControl } from "../input/play-guard.ts";
 import { secondPad } from "../input/second-pad.ts";
 import { type Dialog, openDialog } from "../ui/dialog.ts";
@@ -51,11 +51,11 @@ export function createOverlay(context: PlayerContext) {
     open(context.completeDialog?.(coming.kind, dialog) ?? dialog);
   }
 
-  function newsForTwo(): string {
+  function notice(): string {
     if (context.partner === "gamepad" && !secondPad()) return "P2, press a button on a gamepad";
-    const down = game.status.players.findIndex((player) => player.down);
-    if (down === 0 && context.partner === "bot") return "You are down. Wait for help";
-    return down < 0 ? "" : `P${2 - down}, touch P${down + 1} to help them up`;
+    const { status } = game;
+    if (context.partner === "bot" && status.players[0].down) return "You are down. Wait for help";
+    return context.presentation.manual.notice(status) ?? "";
   }
 
   function keepBannerOffPlayers(): void {
@@ -78,7 +78,7 @@ export function createOverlay(context: PlayerContext) {
       clear();
       if (mode === "paused") coming = { kind: "pause", inMs: 0 };
       if (mode === "prompt")
-        coming = { kind: isFinal(game.phase) ? "ending" : "interlude", inMs: PROMPT_DELAY_MS };
+        coming = { kind: context.session.isOver ? "ending" : "interlude", inMs: PROMPT_DELAY_MS };
       if (mode === "rewinding") fill(banner, icon("rewind"), "Rewinding");
       if (mode === "bot") fill(banner, icon("robot"), botNews);
       openWhenDue(0);
@@ -87,7 +87,7 @@ export function createOverlay(context: PlayerContext) {
     frame(elapsedMs: number): void {
       thinkingMs = context.session.isBotThinking ? thinkingMs + elapsedMs : 0;
       setText(botNews, `Bot ${thinkingMs > NOTICEABLE_WAIT_MS ? "thinks" : "plays"}. Move to take over.`);
-      if (context.partner && context.session.mode === "playing") setText(banner, newsForTwo());
+      if (context.session.mode === "playing") setText(banner, notice());
       if (banner.hasChildNodes()) keepBannerOffPlayers();
       openWhenDue(elapsedMs);
     },

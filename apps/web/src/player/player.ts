@@ -51,6 +51,7 @@ export function createPlayer(options: PlayerOptions) {
   const overlay = createOverlay(context);
   const element = display.layout("play", ...touchControls(context.controls(), input.sink));
   let isListening = false;
+  let wasOver = false;
 
   function onBotFailure(): void {
     host.warn("The bot could not play on. Over to you.");
@@ -72,6 +73,9 @@ export function createPlayer(options: PlayerOptions) {
     element.dataset.mode = mode;
     options.onMode?.(mode);
     overlay.show(mode);
+    const isOver = session.isOver && !session.isMoving;
+    if (isOver && !wasOver) options.onEnd?.();
+    wasOver = isOver;
     if (mode === "rewinding") display.stage.clearEffects();
     if (session.isMoving) host.audio.resume();
     else host.audio.suspend();

@@ -1,4 +1,4 @@
-import { isFinal, levelTitle, promptOf, type Status } from "@tick-arcade/core";
+import { levelTitle, promptOf, type Status } from "@tick-arcade/core";
 import { type Child, h, userText } from "../ui/dom.ts";
 import type { PlayDialog, PlayerContext } from "./context.ts";
 import { commonActions } from "./menus.ts";
@@ -52,9 +52,10 @@ function interlude(
 
 /** The screen that the game waits at: between lives and levels, or at its end. */
 export function prompt(context: PlayerContext): PlayDialog {
-  const { phase } = context.recorder.game;
-  const words = promptOf(context.recorder.game, { ownLevels: context.ownLevels === true });
-  const content = isFinal(phase) ? ending(context) : interlude(context, words);
+  const { game } = context.recorder;
+  const { isOver, wasEnded } = context.session;
+  const words = promptOf(game, { ownLevels: context.ownLevels === true, ended: wasEnded });
+  const content = isOver ? ending(context) : interlude(context, words);
   const lead = h(
     "p",
     { class: "prompt-lead" },
@@ -62,5 +63,5 @@ export function prompt(context: PlayerContext): PlayDialog {
     words.text,
   );
   const body = [lead, ...content.body];
-  return { ...content, title: words.title, class: `paired prompt ${phase}`, body };
+  return { ...content, title: words.title, class: `paired prompt ${game.phase}`, body };
 }

@@ -14,6 +14,7 @@ import { nameField } from "./parts/name-field.ts";
 import { continueButton } from "./parts/results.ts";
 import { playersButton } from "./parts/seats.ts";
 import { preparePlay, startNewRun } from "./play/index.ts";
+import { takeRestart } from "./play/restart.ts";
 import { audio } from "./site/sound.ts";
 import { continueAnyRun, waysToPlay } from "./ways/index.ts";
 import { openWaysMenu, waysOf } from "./ways/menu.ts";
@@ -63,14 +64,15 @@ function menuItems(
   const name = gameId(presentation.definition);
   const saved = runToContinue(name);
   const way = waysToPlay.find(({ id }) => id === saved?.category.way);
+  const continues = !takeRestart(name) && saved !== undefined;
   const chooseLevel = () => openLevelSelect(presentation, start, signal);
   const chooseWay = () => takeName() && openWaysMenu({ presentation, signal });
   return [
-    saved && continueButton(saved, () => continueAnyRun(saved), { way: way?.label, primary: true }),
+    saved && continueButton(saved, () => continueAnyRun(saved), { way: way?.label, primary: continues }),
     h(
       "div",
       { class: "starts" },
-      button("Start", start, { primary: !saved, icon: saved ? undefined : "play" }),
+      button("Start", start, { primary: !continues, icon: saved ? undefined : "play" }),
       waysOf(presentation).length > 0 &&
         button("More ways", chooseWay, { attributes: { "aria-label": "More ways to play" } }),
       playersButton(presentation, signal),

@@ -6,6 +6,17 @@ import { Result } from "./result.ts";
 /** On its first level, a run is empty for this long: at all, and while it has no points. */
 const EMPTY_SECONDS = { always: 3, withoutPoints: 15 };
 
+const PadName = v.object({ index: v.number(), model: v.string() });
+
+const Seats = v.object({
+  /** What works the second player. */
+  partner: v.picklist(["keyboard", "gamepad", "bot"]),
+  pads: v.optional(v.object({ first: v.array(PadName), second: v.optional(PadName) })),
+});
+
+/** Who plays a run for two. */
+export type Seats = v.InferOutput<typeof Seats>;
+
 const SavedRun = v.object({
   ...Result.entries,
   /** Whether it has yet to end. Its `level` is then the one that Continue leads to. */
@@ -16,6 +27,8 @@ const SavedRun = v.object({
   replay: v.string(),
   /** Of its levels, unless they are the campaign's. */
   titles: v.optional(v.array(v.string())),
+  /** Of a run for two. One from version 2 has none if a person played, since it did not say how. */
+  seats: v.optional(Seats),
 });
 
 /** A run as it is kept between visits. */
@@ -39,11 +52,12 @@ export function standingOf({ startLevel, ticksPerSecond, result }: v.InferOutput
 }
 
 const Version1 = v.array(v.looseObject({ replay: v.string() }));
+const Version2 = v.array(v.looseObject({ marks: v.array(v.string()) }));
 const ReplayText = v.pipe(v.string(), v.parseJson(), ReplayHead);
 
 /** How a list of runs is stored. */
 export const savedRunsFormat: Format<SavedRun[]> = {
-  version: 2,
+  version: 3,
   schema: v.array(SavedRun),
   migrations: {
     1: (old) =>
@@ -52,5 +66,9 @@ export const savedRunsFormat: Format<SavedRun[]> = {
         const head = v.safeParse(ReplayText, run.replay);
         return { ...run, category: CAMPAIGN, empty: false, ...(head.success && standingOf(head.output)) };
       }),
+    2: (old) =>
+      v
+        .parse(Version2, old)
+        .map((run) => (run.marks.includes("partner") ? { ...run, seats: { partner: "bot" } } : run)),
   },
 };

@@ -63,10 +63,19 @@ export function scoredCategories(game: string): Category[] {
   return [...found.values()];
 }
 
-/** Enters a result, unless its run has done better. Returns its rank from 1, or 0 if it has none. */
+/** Whether a run has a row in its table. */
+export function isInTable({ id, game, category }: Result): boolean {
+  return highScores(game, category).some((row) => row.id === id);
+}
+
+/**
+ * Enters a result, unless its run has done better, and gives its name to each row of the run. Returns its rank from 1,
+ * or 0 if it has none.
+ */
 export function enterScore(result: Result): number {
   const isEntry = (row: Result) => rowId(row) === rowId(result) && compareResults(row, result) === 0;
-  const updated = (row: Result) => (isEntry(row) ? { ...result, playedAt: row.playedAt } : row);
+  const renamed = (row: Result) => (row.id === result.id ? { ...row, name: result.name } : row);
+  const updated = (row: Result) => (isEntry(row) ? { ...result, playedAt: row.playedAt } : renamed(row));
   scores.update((all) => ranked([...all.map(updated), result]));
   return highScores(result.game, result.category).findIndex(isEntry) + 1;
 }

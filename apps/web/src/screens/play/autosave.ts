@@ -1,4 +1,3 @@
-import { isFinal } from "@tick-arcade/core";
 import { toast } from "../../ui/notices.ts";
 import type { Run } from "./run.ts";
 
@@ -28,7 +27,7 @@ export function autosave(run: Run, signal: AbortSignal): void {
   }, AUTOSAVE_MS);
   guarded = run;
   const askFirst = (event: Event) =>
-    guarded === run && game.tick > 0 && !isFinal(game.phase) && event.preventDefault();
+    guarded === run && game.tick > 0 && !run.isOver() && event.preventDefault();
   addEventListener("beforeunload", askFirst, { signal });
   addEventListener("pagehide", run.save, { signal });
   signal.addEventListener("abort", () => {

@@ -1,5 +1,6 @@
 import type { DialogKind, PlayDialog } from "../../player/context.ts";
 import type { Presentation } from "../../stage/presentation.ts";
+import { isInTable } from "../../storage/scores.ts";
 import { changeSettings } from "../../storage/settings.ts";
 import type { DialogAction } from "../../ui/dialog.ts";
 import { type Child, h } from "../../ui/dom.ts";
@@ -17,6 +18,7 @@ interface Playing {
   presentation: Presentation;
   run: Run;
   leave(): void;
+  restart(): void;
   /** A letter that leaves, which the name box must then not take. */
   leaveKey?: string | undefined;
 }
@@ -45,13 +47,13 @@ function standing(playing: Playing): Child[] {
   return [
     survival && h("p", { class: "muted" }, survival),
     rank > 0 && h("p", { class: "rank" }, `${cheer}Rank ${rank}`, markBadges(run.marks)),
-    rank > 0 && !presentation.manual.asksName && highScoreName(playing),
+    isInTable(run.result()) && !presentation.manual.asksName && highScoreName(playing),
   ];
 }
 
 /** Adds to a dialog of play what only the site has: saves, scores and the other screens. */
 export function withSiteChoices(kind: DialogKind, dialog: PlayDialog, playing: Playing): PlayDialog {
-  const { presentation, run, leave } = playing;
+  const { presentation, run, leave, restart } = playing;
   const { body, actions } = dialog;
   const visit = (label: string, icon: DialogAction["icon"], screen: () => Screen) =>
     ({ label, icon, keepOpen: true, run: () => pushScreen(screen()) }) satisfies DialogAction;
@@ -66,7 +68,7 @@ export function withSiteChoices(kind: DialogKind, dialog: PlayDialog, playing: P
     ...dialog,
     actions: [
       ...actions,
-      presentation.restartInBar && { label: "Restart", icon: "restart", run: leave },
+      presentation.restartInBar && { label: "Restart", icon: "restart", run: restart },
       watch,
       visit(presentation.manual.help.title, "help", () => helpScreen(presentation, run.recorder.game)),
       visit("Settings", "gear", () => settingsScreen([presentation])),

@@ -1,4 +1,5 @@
-import { isFinal, type Mode, manualOf } from "@tick-arcade/core";
+import { type Mode, manualOf } from "@tick-arcade/core";
+import { restorePadSeats } from "../../input/second-pad.ts";
 import type { Partner } from "../../input/two-players.ts";
 import { startExpert } from "../../player/bot.ts";
 import type { DialogKind, PlayDialog, PlayerOptions } from "../../player/context.ts";
@@ -7,13 +8,14 @@ import type { Presentation } from "../../stage/presentation.ts";
 import { changeSettings, followSettings, settings } from "../../storage/settings.ts";
 import { button } from "../../ui/button.ts";
 import { type Child, takesText } from "../../ui/dom.ts";
-import { presentationOf } from "../catalog.ts";
+import { gameId, presentationOf } from "../catalog.ts";
 import type { Screen } from "../navigation/screen.ts";
 import { controlsOf } from "../parts/chosen-keys.ts";
 import { choosePartner, partnerFor } from "../parts/seats.ts";
 import { restoreMenuTune, siteHost } from "../site/host.ts";
 import { autosave } from "./autosave.ts";
 import { withSiteChoices } from "./dialogs.ts";
+import { restart } from "./restart.ts";
 import type { Run } from "./run.ts";
 
 /** What a way to play adds to the screen. */
@@ -60,10 +62,13 @@ function needsBriefing(controlsName: string): boolean {
   return true;
 }
 
-/** What works a run's second player: whoever has joined, or else, for a saved run, the likeliest. */
-function partnerIn({ recorder, marks }: Run, presentation: Presentation): Partner | undefined {
+/** What works a run's second player: whoever its save names, or else whoever has joined. */
+function partnerIn({ recorder, seats }: Run, presentation: Presentation): Partner | undefined {
   if (recorder.game.options.players === 1) return undefined;
-  return partnerFor(presentation) ?? (marks.has("partner") ? "bot" : "keyboard");
+  if (seats) return seats.partner;
+  const joined = partnerFor(presentation) ?? "keyboard";
+  // A run that is under way and names nobody was played by two people.
+  return joined === "bot" && recorder.steps > 0 ? "keyboard" : joined;
 }
 
 /** The screen on which any run of any game is played. */
@@ -75,7 +80,8 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
     const { game } = recorder;
     const presentation = presentationOf(game.definition);
     const partner = partnerIn(run, presentation);
-    if (partner) choosePartner(partner);
+    if (run.seats?.pads) restorePadSeats(run.seats.pads);
+    if (partner) seat(partner);
     const host = await siteHost();
     signal.throwIfAborted();
     const player = createPlayer({
@@ -84,7 +90,7 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
       recorder,
       controls: (partner) => controlsOf(presentation, partner),
       partner,
-      onPartner: choosePartner,
+      onPartner: seat,
       name: run.name,
       readouts: options.readouts,
       goal: options.goal ?? manualOf(game).help.goal,
@@ -97,10 +103,16 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
       onHelp: (mark) => run.marks.add(mark),
       barButtons: () => [
         ...(moreButtons?.(leave) ?? []),
-        presentation.restartInBar && button("Restart", leave, { icon: "restart" }),
+        presentation.restartInBar && button("Restart", startAnew, { icon: "restart" }),
       ],
       completeDialog(kind, dialog) {
-        const completed = withSiteChoices(kind, dialog, { presentation, run, leave, leaveKey });
+        const completed = withSiteChoices(kind, dialog, {
+          presentation,
+          run,
+          leave,
+          restart: startAnew,
+          leaveKey,
+        });
         return hooks?.completeDialog?.(kind, completed) ?? completed;
       },
     });
@@ -108,13 +120,24 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
     const hooks: PlayHooks | undefined = options.hooks?.({ player, run, leave, signal });
     let begun = false;
 
+    function seat(partner: Partner): void {
+      run.seats = { partner };
+      choosePartner(partner);
+    }
+
+    function startAnew(): void {
+      restart(gameId(game.definition), leave);
+    }
+
     function leave(): void {
+      run.keep();
       close();
       onExit?.();
     }
 
     function onMode(mode: Mode): void {
-      if (isFinal(game.phase) && mode === "prompt") run.rank();
+      run.wasEnded = session.wasEnded;
+      if (session.isOver && mode === "prompt") run.rank();
       if (!session.isMoving) run.save();
       hooks?.onMode?.(mode);
     }

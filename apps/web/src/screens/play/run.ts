@@ -1,10 +1,11 @@
 import { createPlayback, encodeReplay, isFinal, type Recorder, ReplayError } from "@tick-arcade/core";
+import { padSeats } from "../../input/second-pad.ts";
 import { CAMPAIGN, type Category } from "../../storage/category.ts";
 import { newId } from "../../storage/new-id.ts";
 import { reachLevel } from "../../storage/progress.ts";
 import type { Mark, Result } from "../../storage/result.ts";
-import { saveRun } from "../../storage/runs.ts";
-import { type SavedRun, standingOf } from "../../storage/saved-run.ts";
+import { latestSaveOf, saveRun } from "../../storage/runs.ts";
+import { type SavedRun, type Seats, standingOf } from "../../storage/saved-run.ts";
 import { enterScore } from "../../storage/scores.ts";
 import { settings } from "../../storage/settings.ts";
 import { toast } from "../../ui/notices.ts";
@@ -50,13 +51,17 @@ export function createRun(recorder: Recorder, category: Category, continues?: Sa
     category,
     name: run.name,
     score: game.score,
-    bestScore: isFinal(game.phase) ? bestScore() : undefined,
+    bestScore: run.isOver() ? bestScore() : undefined,
     seconds: Math.floor(game.tick / game.definition.ticksPerSecond),
     level: game.level,
     won: game.phase === "won",
     marks: [...run.marks],
     playedAt: Date.now(),
   });
+
+  /** A pad can change hands at any press, so the pads are asked as the run is saved. */
+  const seats = (): Seats | undefined =>
+    run.seats?.partner === "gamepad" ? { ...run.seats, pads: padSeats() } : run.seats;
 
   const run = {
     recorder,
@@ -65,6 +70,11 @@ export function createRun(recorder: Recorder, category: Category, continues?: Sa
     official: category.way === CAMPAIGN.way,
     name: continues?.name ?? settings.read().name,
     marks: new Set<Mark>(continues?.marks),
+    /** Who plays, in a run for two. */
+    seats: continues?.seats,
+    /** Whether the player chose End run, of which the game itself knows nothing. */
+    wasEnded: false,
+    isOver: (): boolean => run.wasEnded || isFinal(game.phase),
     /** Whether the browser would not store its last save. */
     isAtRisk: false,
     result,
@@ -75,7 +85,8 @@ export function createRun(recorder: Recorder, category: Category, continues?: Sa
       const replay = unlessTooLong(() => recorder.toReplay());
       if (!replay) return;
       const titles = run.official ? undefined : game.options.levels.map(({ title }) => title ?? "");
-      const saved = { ...result(), ...standingOf(replay), replay: encodeReplay(replay), titles };
+      const standing = { ...standingOf(replay), ...(run.wasEnded && { open: false, empty: false }) };
+      const saved = { ...result(), ...standing, replay: encodeReplay(replay), titles, seats: seats() };
       if (category.way === CAMPAIGN.way) reachLevel(saved.game, saved.level);
       const outcome = saveRun(saved, lastSavedAt);
       run.isAtRisk = outcome === "no-storage";
@@ -83,11 +94,18 @@ export function createRun(recorder: Recorder, category: Category, continues?: Sa
       else lastSavedAt = saved.playedAt;
     },
 
+    /** Saves for a player who means to come back, even if another tab has since deleted or ended the run. */
+    keep(): void {
+      if (lastSavedAt !== undefined && !run.isOver() && !latestSaveOf(result())?.open) savedState = "";
+      run.save();
+    },
+
     /** Enters the run in the high scores. Returns its rank from 1, or 0 for none. */
     rank: (): number => enterScore(result()),
   };
   // A tab that lay paused must not, as it closes, put its old state in front of another tab's newer one.
-  const state = (): string => JSON.stringify([game.hash(), recorder.steps > 0 && [run.name, ...run.marks]]);
+  const state = (): string =>
+    JSON.stringify([game.hash(), run.wasEnded, recorder.steps > 0 && [run.name, seats(), ...run.marks]]);
   let savedState = state();
   return run;
 }
