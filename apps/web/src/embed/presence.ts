@@ -1,19 +1,6 @@
 import { focusedIn } from "../ui/dom.ts";
 import { onFrame } from "../ui/frames.ts";
-
-type Starter = (whileSo: AbortSignal) => void;
-
-/** Returns a switch that calls `start` as it goes on, with a signal that aborts as it goes off. */
-function createSwitch(start: Starter): (on: boolean) => void {
-  let current: AbortController | undefined;
-  return (on) => {
-    const was = current;
-    if (on === (was !== undefined)) return;
-    current = on ? new AbortController() : undefined;
-    was?.abort();
-    if (current) start(current.signal);
-  };
-}
+import { createSwitch, type Starter } from "../ui/switch.ts";
 
 /** Starts one thing whenever an element comes into view, and another whenever it then has the focus too. */
 export function followPresence(

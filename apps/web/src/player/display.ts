@@ -31,6 +31,8 @@ export function createDisplay(
   const bar = createStatusBar(game, picture, playerName, barButtons, readouts);
   const caption = createLevelCaption(game);
   const banner = h("p", { class: "banner", role: "status" });
+  // Words and the camera's button have places of their own, so that nothing lies over the playfield.
+  const news = h("div", { class: "news" }, caption.element, banner);
   const dialogs = area.getElementsByTagName("dialog");
 
   return {
@@ -39,22 +41,13 @@ export function createDisplay(
     picture,
     field,
     barButtons,
-    /** A line over the playfield, which shows while it has words. */
+    /** A line under the playfield, which shows while it has words. */
     banner,
 
     /** The whole screen, with `extras` for the style sheet to place around the playfield. */
     layout(kind: string, ...extras: Child[]): HTMLElement {
       const heading = h("h1", { class: "visually-hidden" }, title);
-      return h(
-        "div",
-        { class: `player-view ${kind}` },
-        heading,
-        bar.element,
-        field,
-        caption.element,
-        banner,
-        ...extras,
-      );
+      return h("div", { class: `player-view ${kind}` }, heading, bar.element, field, news, ...extras);
     },
 
     /** Whether a dialog covers the playfield, or the graphics card has dropped its picture. */
@@ -69,15 +62,16 @@ export function createDisplay(
     /** Takes the stage and draws the game as it stands, until the signal aborts. */
     show(signal: AbortSignal): void {
       bar.update(game);
+      caption.update();
       stage.attach(field);
       stage.show(game, presentation);
-      field.append(cameraButton(stage, signal));
+      news.after(cameraButton(stage, signal));
       host.followMotion((reducedMotion) => stage.configure({ reducedMotion }), signal);
       audio.playMusic(presentation.tune);
       signal.addEventListener("abort", () => stage.hide());
     },
 
-    /** Draws what `driver` says at each frame, until the signal aborts. */
+    /** Draws what `driver` says at each frame in which anything moves, until the signal aborts. */
     run(driver: Driver, signal: AbortSignal): void {
       const stayAwake = createWakeLock(signal);
       let hasFailed = false;
@@ -85,10 +79,12 @@ export function createDisplay(
         const { alpha, next } = driver.frame(dtMs);
         stayAwake(driver.isMoving());
         if (signal.aborted) return;
-        caption.update();
-        stage.setNotice([banner, caption.element].find((each) => !each.hidden && each.hasChildNodes()));
-        stage.draw(game, { alpha, next, dtMs });
+        const isAtRest = !driver.isMoving() && stage.isAtRest(game);
+        bar.element.classList.toggle("at-rest", isAtRest);
         bar.update(game);
+        if (isAtRest) return;
+        caption.update();
+        stage.draw(game, { alpha, next, dtMs });
       }
       onFrame((dtMs) => {
         try {

@@ -6,7 +6,7 @@ function toggleCamera(stage: Stage): void {
   stage.configure({ wholeLevel: stage.cameraView === "close" });
 }
 
-/** Switches between following the player and the whole level. It lies over the playfield, and shows only where there is a choice. */
+/** Switches between following the player and the whole level. It shows only where there is a choice. */
 export function cameraButton(stage: Stage, signal: AbortSignal): HTMLElement {
   const element = button("Whole level", () => toggleCamera(stage), { icon: "frame", iconOnly: true });
   element.classList.add("camera-button");

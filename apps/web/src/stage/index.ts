@@ -6,7 +6,7 @@ export type { Stage, StageSettings } from "./stage.ts";
 
 /** Starts a stage in an element. `attach` moves the stage to another. */
 export async function createStage(host: HTMLElement): Promise<Stage> {
-  const stage = new Stage(await createSurface());
+  const stage = new Stage(await createSurface(), createSurface);
   stage.attach(host);
   return stage;
 }

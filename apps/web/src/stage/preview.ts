@@ -1,4 +1,6 @@
 import { createClock, createGame, type EntityView } from "@tick-arcade/core";
+import { onFrame } from "../ui/frames.ts";
+import { createSwitch } from "../ui/switch.ts";
 import { createDemoPlayer } from "./demo-player.ts";
 import { GameDrawer, worldOf } from "./drawing/game-drawer.ts";
 import type { Presentation } from "./presentation.ts";
@@ -6,6 +8,7 @@ import { CanvasSurface } from "./surfaces/canvas-surface.ts";
 
 /** A game that plays itself in a canvas. */
 export interface Preview {
+  setReducedMotion(reduced: boolean): void;
   /** Ends the animation; the last picture stays. */
   stop(): void;
 }
@@ -20,7 +23,7 @@ const LONGEST_FRAME_MS = 100;
 
 /**
  * Plays a game's first level in a canvas, close up and without Pixi. Give the canvas its size in CSS: the picture
- * takes that shape. Under reduced motion it is a still.
+ * takes that shape. Under reduced motion it is a still, and out of sight it rests.
  */
 export function startPreview(
   canvas: HTMLCanvasElement,
@@ -73,33 +76,38 @@ export function startPreview(
   drawer.effects.clear();
   // The canvas is drawn at a whole zoom, and looks most even when the browser shrinks it smoothly.
   canvas.style.imageRendering = "auto";
+  painter.onVisibility = () => draw(0);
   const sizes = new ResizeObserver(() => {
     painter.forget();
     draw(0);
   });
   sizes.observe(canvas);
 
+  const playWhile = createSwitch((whileSo) =>
+    onFrame((elapsedMs) => {
+      const dtMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
+      for (let due = clock.advance(dtMs); due > 0; due--) step();
+      draw(dtMs);
+    }, whileSo),
+  );
   let isInSight = false;
+  let isStill = reducedMotion;
   const sight = new IntersectionObserver((entries) => {
     isInSight = entries.at(-1)?.isIntersecting ?? false;
+    playWhile(isInSight && !isStill);
   });
   sight.observe(canvas);
-  let lastMs: number | undefined;
-  function animate(nowMs: number): void {
-    request = requestAnimationFrame(animate);
-    const dtMs = Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS);
-    lastMs = nowMs;
-    if (!isInSight) return;
-    for (let due = clock.advance(dtMs); due > 0; due--) step();
-    draw(dtMs);
-  }
-  let request = reducedMotion ? 0 : requestAnimationFrame(animate);
 
   return {
+    setReducedMotion(reduced) {
+      isStill = reduced;
+      playWhile(isInSight && !isStill);
+    },
     stop() {
-      cancelAnimationFrame(request);
       sizes.disconnect();
       sight.disconnect();
+      isInSight = false;
+      playWhile(false);
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { Game, GameEvent, Point } from "@tick-arcade/core";
-import type { Box } from "./drawing/edge-markers.ts";
 import {
   type Drawable,
   GameDrawer,
@@ -10,7 +9,6 @@ import {
 } from "./drawing/game-drawer.ts";
 import { cameraFits, type Fit } from "./fit.ts";
 import { Mount } from "./mount.ts";
-import { createSurface } from "./surfaces/create-surface.ts";
 import type { Surface, SurfaceStats } from "./surfaces/surface.ts";
 
 /** What the player can ask of the stage. */
@@ -34,9 +32,9 @@ const RESTORE_WAIT_MS = 2000;
 
 /** The playfield. It shows one game at a time. */
 export class Stage {
-  /** Called when the picture is lost with its WebGL context, and when it is back. */
+  /** Called when the picture is lost with its context, and when it is back. */
   onVisibility = (_canBeSeen: boolean) => {};
-  /** False while the WebGL context is lost. */
+  /** False while the context is lost. */
   canBeSeen = true;
   /** What the camera shows, where the player has a choice. */
   cameraView: "close" | "whole" | undefined;
@@ -51,9 +49,13 @@ export class Stage {
   private layout: { fit: Fit; room: object; width: number; height: number } | undefined;
   private crosshair: Point | undefined;
   private ghost: Ghost | undefined;
-  private notice: Element | undefined;
+  private readonly makeSurface: () => Promise<Surface>;
+  /** The state that is on the canvas, or undefined if something else has changed since. */
+  private drawn: Pick<Game, "tick" | "phase"> | undefined;
 
-  constructor(surface: Surface) {
+  /** `makeSurface` gives another in place of one whose context is lost for good. */
+  constructor(surface: Surface, makeSurface: () => Promise<Surface>) {
+    this.makeSurface = makeSurface;
     this.surface = surface;
     surface.onVisibility = this.setVisibility;
   }
@@ -91,11 +93,18 @@ export class Stage {
     this.mount.surroundWith(themeOf(game, drawer.look, drawer.firstTheme).scenery);
     drawer.crosshair = this.crosshair;
     drawer.ghost = this.ghost;
-    drawer.covered = this.notice && this.boxOf(this.notice, frame);
     drawer.effects.calm = this.settings.reducedMotion;
     this.surface.begin(frame.width * frame.zoom, frame.height * frame.zoom);
     drawer.draw(game, frame, timing);
     this.surface.finish();
+    this.drawn = { tick: game.tick, phase: game.phase };
+  }
+
+  /** Whether another frame of a game that stands still would be the one on the canvas. */
+  isAtRest({ tick, phase }: Game): boolean {
+    const { drawn, showing } = this;
+    const isSharp = this.mount.room.ratio === devicePixelRatio;
+    return drawn?.tick === tick && drawn.phase === phase && isSharp && !showing?.drawer.effects.areMoving;
   }
 
   /** Shows one tick's events. */
@@ -106,6 +115,7 @@ export class Stage {
   /** Drops particles, floating points and shake, as after a jump in time. */
   clearEffects(): void {
     this.showing?.drawer.effects.clear();
+    this.drawn = undefined;
   }
 
   configure(change: Partial<StageSettings>): void {
@@ -116,17 +126,14 @@ export class Stage {
 
   /** Shows the crosshair at a place in the view, or hides it. */
   setCrosshair(point: Point | undefined): void {
+    if (point !== this.crosshair) this.drawn = undefined;
     this.crosshair = point;
   }
 
   /** Shows a ghost from the next frame on, or none. */
   setGhost(ghost: Ghost | undefined): void {
     this.ghost = ghost;
-  }
-
-  /** Names the element that lies over the picture, if one does. The edge markers keep out from under it. */
-  setNotice(notice: Element | undefined): void {
-    this.notice = notice;
+    this.drawn = undefined;
   }
 
   /** The place in the game's view under a place in the window. It is not rounded, and may lie outside. */
@@ -148,7 +155,7 @@ export class Stage {
 
   /** Leaves the page and frees the textures. `attach` and `show` bring the stage back. */
   hide(): void {
-    this.showing = this.crosshair = this.ghost = this.notice = undefined;
+    this.showing = this.crosshair = this.ghost = undefined;
     this.surface.forget();
     this.mount.detach();
   }
@@ -171,7 +178,7 @@ export class Stage {
   };
 
   private async replaceSurface(): Promise<void> {
-    const [old, fresh] = [this.surface, await createSurface()];
+    const [old, fresh] = [this.surface, await this.makeSurface()];
     if (this.isDestroyed) return fresh.destroy();
     old.canvas.replaceWith(fresh.canvas);
     old.destroy();
@@ -182,18 +189,6 @@ export class Stage {
       this.showing.drawer = Object.assign(new GameDrawer(drawable, fresh), { firstTheme });
     }
     this.setVisibility(true);
-  }
-
-  private boxOf(element: Element, frame: Fit): Box {
-    const canvas = this.surface.canvas.getBoundingClientRect();
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const share = frame.width / canvas.width;
-    return {
-      left: (left - canvas.left) * share,
-      top: (top - canvas.top) * share,
-      right: (right - canvas.left) * share,
-      bottom: (bottom - canvas.top) * share,
-    };
   }
 
   private redraw(): void {

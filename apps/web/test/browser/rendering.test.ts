@@ -89,7 +89,6 @@ describe.each(["webgl", "canvas"])("with the %s renderer", (kind) => {
       const page = await openSite(kind, { pixelRatio });
       await enterGame(page, "peach");
       await page.getByRole("button", { name: "Whole level" }).click();
-      await page.addStyleTag({ content: ".camera-button, .level-caption { display: none }" });
       await expectPicture(page);
       expect(await rendererOf(page)).toBe(kind);
 

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { presentations } from "../../src/games/index.ts";
 import { defaultControls } from "../../src/input/default-controls.ts";
 import { controlsWith } from "../../src/input/two-players.ts";
-import { isBannerLow } from "../../src/player/banner-side.ts";
 import { joinSeats } from "../../src/player/seats.ts";
 import { openField } from "../play/drawn-levels.ts";
 
@@ -64,12 +63,4 @@ test("the game waits for a seat that has no input yet, and loses no tap meanwhil
   expect(source.take()).toBeUndefined();
   second = latches[1];
   expect(source.take()).toEqual([{ buttons: Button.Fire }, { buttons: 0 }]);
-});
-
-test("the banner takes the side where neither player is, and stays put while that hardly matters", () => {
-  const sides = (...heights) => [false, true].map((wasLow) => isBannerLow(heights, wasLow));
-  expect(sides(0.6, 0.05)).toEqual([true, true]);
-  expect(sides(0.4, 0.95)).toEqual([false, false]);
-  expect(sides(0.1, 0.9)).toEqual([false, true]);
-  expect(sides(0.45)).toEqual([false, true]);
 });

@@ -1,6 +1,7 @@
 import { Button, pacmen } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { goalMarker, threatMarker } from "../../src/art/markers.ts";
+import { playerTags } from "../../src/art/rescue.ts";
 import { platformLevel } from "./levels.ts";
 import { rig } from "./rig.ts";
 
@@ -117,14 +118,9 @@ test.each([
   expect(widthInSight()).toBeGreaterThan(2 * close);
 });
 
-test("a marker moves out from under a banner, and from under nothing else", async () => {
-  const level = platformLevel("F", "##", ...Array(22).fill(""), "@");
-  const { drawer, play } = await followed("peach", level);
-  const badgeTop = () => play(0).find(({ bitmap }) => bitmap === goalMarker.badge).y;
-  play(3);
-  const usual = badgeTop();
-  drawer.covered = { left: 0, top: 5, right: 120, bottom: 25 };
-  expect([usual, badgeTop()]).toEqual([7, 32]);
-  drawer.covered = { left: 100, top: 5, right: 200, bottom: 25 };
-  expect(badgeTop()).toBe(usual);
+test("the players' tags are wholly in sight, even in a corner", async () => {
+  const { play } = await followed("pacmen", "3 5\n#####\n#a *#\n#####", { players: 2 });
+  const tags = play(0).filter(({ bitmap }) => playerTags.includes(bitmap));
+  expect(tags).toHaveLength(2);
+  expect(Math.min(...tags.flatMap(({ x, y }) => [x, y]))).toBeGreaterThanOrEqual(0);
 });

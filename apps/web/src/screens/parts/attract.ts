@@ -1,6 +1,6 @@
 import type { Presentation } from "../../stage/presentation.ts";
 import { h } from "../../ui/dom.ts";
-import { reducesMotion } from "../site/motion.ts";
+import { followMotion } from "../site/motion.ts";
 
 /** A window on a game that plays itself, from `play` until its signal aborts. */
 export function attractPicture(presentation: Presentation) {
@@ -8,9 +8,10 @@ export function attractPicture(presentation: Presentation) {
 
   async function play(signal: AbortSignal): Promise<void> {
     const { startPreview } = await import("../../stage/preview.ts");
-    const preview = startPreview(canvas, presentation, { reducedMotion: reducesMotion() });
-    if (signal.aborted) preview.stop();
-    else signal.addEventListener("abort", preview.stop);
+    if (signal.aborted) return;
+    const preview = startPreview(canvas, presentation);
+    followMotion(preview.setReducedMotion, signal);
+    signal.addEventListener("abort", preview.stop);
   }
 
   return { element: h("div", { class: "attract framed" }, canvas), play };

@@ -122,10 +122,13 @@ export class ActorLayer {
   private callForHelp(figure: Figure, camera: Camera, { rules, ticksPerSecond }: Moment): void {
     const waited = 1 - figure.entity.timer / (Number(rules.downSeconds) * ticksPerSecond);
     const bubble = callForHelp[Math.round(waited * (callForHelp.length - 1))] ?? callForHelp[0];
-    const y = figure.y - this.halfHeight(figure) - bubble.height / 2 - BUBBLE_GAP;
     // It keeps its size when the camera stands back.
     const scale = camera.width / camera.frame.width;
-    camera.centred(bubble, figure.x, Math.max(y, bubble.height / 2), 1, scale, scale);
+    const [width, height] = [bubble.width * scale, bubble.height * scale];
+    const reach = this.halfHeight(figure) + BUBBLE_GAP + height / 2;
+    const fitsAbove = figure.y - reach - height / 2 >= camera.top;
+    const { x, y } = camera.inSight(figure.x, figure.y + (fitsAbove ? -reach : reach), width, height);
+    camera.centred(bubble, x, y, 1, scale, scale);
   }
 
   private drawFigure(

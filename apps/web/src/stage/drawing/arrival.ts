@@ -43,9 +43,10 @@ export class Arrival {
     for (const [index, { x, y }] of players.entries()) {
       const top = y - pointer.height - POINTER.gap + bob;
       camera.centred(pointer, x, top);
+      if (players.length === 1) continue;
       const tag = playerTags[index];
-      const tagY = Math.max(top - pointer.height, camera.top + tag.height / 2);
-      if (players.length > 1) camera.centred(tag, x + (index - 0.5) * tag.width, tagY);
+      const pair = camera.inSight(x, top - pointer.height, 2 * tag.width, tag.height);
+      camera.centred(tag, pair.x + (index - 0.5) * tag.width, pair.y);
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Point } from "@tick-arcade/core";
 import type { Bitmap, Size } from "../../art/bitmap.ts";
 import type { Painter } from "./painter.ts";
 
@@ -72,6 +73,13 @@ export class Camera {
       height,
       opacity,
     );
+  }
+
+  /** The nearest place at which a thing of this size, centred there, is wholly in sight. */
+  inSight(x: number, y: number, width: number, height: number): Point {
+    const within = (middle: number, size: number, start: number, length: number) =>
+      Math.max(start + size / 2, Math.min(start + length - size / 2, middle));
+    return { x: within(x, width, this.left, this.width), y: within(y, height, this.top, this.height) };
   }
 
   /** Draws a picture with its top left corner at a place, and no gap between it and its neighbours. */

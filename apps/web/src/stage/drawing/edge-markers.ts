@@ -15,13 +15,8 @@ const WARNING_CELLS = 5;
 const INSET = 16;
 const ARROW_REACH = 12;
 const PICTURE_SIDE = 12;
-/** Badges keep this many art pixels from the top right corner, where the camera's button lies. */
-const BUTTON_CORNER = 50;
 const OPACITY = 0.85;
 const EIGHTH = Math.PI / 4;
-
-/** A part of the frame, in art pixels from its top left. */
-export type Box = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
 
 /** Badges at the edge of a scrolling view, which point to the goal and to near threats that are out of sight. */
 export class EdgeMarkers {
@@ -35,8 +30,8 @@ export class EdgeMarkers {
     this.goalTiles = look.goalTile === undefined ? undefined : new GoalTiles(look.goalTile, look.density);
   }
 
-  /** `from` is the place in the world that the arrows point away from. No badge is drawn in `covered`. */
-  draw({ tiles }: Game, actors: ActorLayer, camera: Camera, from: Point, covered?: Box): void {
+  /** `from` is the place in the world that the arrows point away from. */
+  draw({ tiles }: Game, actors: ActorLayer, camera: Camera, from: Point): void {
     if (!camera.hidesSome) return;
     const { look, goalTiles } = this;
     const far = ({ x, y }: Point) => camera.distanceTo(x, y);
@@ -46,12 +41,12 @@ export class EdgeMarkers {
       );
       for (const figure of near.sort((a, b) => far(b) - far(a)).slice(-MOST)) {
         const { kind, variant } = figure.entity;
-        mark(camera, marker, pictureIn(this.pictures, `${kind}:${variant}`), from, figure, covered);
+        mark(camera, marker, pictureIn(this.pictures, `${kind}:${variant}`), from, figure);
       }
     };
     for (const place of goalTiles?.toMark(tiles, camera) ?? []) {
       if (goalTiles && far(place) > 0)
-        mark(camera, goalMarker, pictureIn(this.pictures, goalTiles.name), from, place, covered);
+        mark(camera, goalMarker, pictureIn(this.pictures, goalTiles.name), from, place);
     }
     markNearest(goalMarker, actors.tagged("goal"), Number.POSITIVE_INFINITY);
     const reach = (look.warningCells ?? WARNING_CELLS) * tiles.size * look.density;
@@ -60,14 +55,7 @@ export class EdgeMarkers {
 }
 
 /** Draws a badge where the line between two places in the world leaves the frame. */
-function mark(
-  camera: Camera,
-  { badge, arrows }: Marker,
-  picture: Bitmap,
-  from: Point,
-  to: Point,
-  covered?: Box,
-): void {
+function mark(camera: Camera, { badge, arrows }: Marker, picture: Bitmap, from: Point, to: Point): void {
   const { frame } = camera;
   const share = frame.width / camera.width;
   const inside = (value: number, side: number) => Math.max(INSET, Math.min(side - INSET, value));
@@ -79,21 +67,10 @@ function mark(
     dx === 0 ? 1 : (inside(endX, frame.width) - startX) / dx,
     dy === 0 ? 1 : (inside(endY, frame.height) - startY) / dy,
   );
-  let [x, y] = [startX + dx * way, startY + dy * way];
-  if (x > frame.width - BUTTON_CORNER && y < BUTTON_CORNER) {
-    if (frame.width - x > y) x = frame.width - BUTTON_CORNER;
-    else y = BUTTON_CORNER;
-  }
-  if (covered) y = clearOf(covered, x, y, frame.height);
+  const [x, y] = [startX + dx * way, startY + dy * way];
   const eighths = (Math.round(Math.atan2(dy, dx) / EIGHTH) + arrows.length) % arrows.length;
   const [cos, sin] = [Math.cos(eighths * EIGHTH), Math.sin(eighths * EIGHTH)];
   camera.pinned(badge, x, y, OPACITY);
   camera.pinned(picture, x, y, 1, Math.min(1, PICTURE_SIDE / Math.max(picture.width, picture.height)));
   camera.pinned(arrows[eighths], x + cos * ARROW_REACH, y + sin * ARROW_REACH);
-}
-
-/** The height at which a badge is out from under a box, on the side toward the frame's middle. */
-function clearOf({ left, top, right, bottom }: Box, x: number, y: number, frameHeight: number): number {
-  if (x < left - INSET || x > right + INSET || y < top - INSET || y > bottom + INSET) return y;
-  return top + bottom < frameHeight ? bottom + INSET : top - INSET;
 }

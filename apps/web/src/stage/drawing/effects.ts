@@ -18,6 +18,8 @@ const BURST_DRAG = 2;
 /** A shake and a squash swing at these rates (radians a millisecond) and die away in about these times. */
 const SHAKE = { rate: 0.075, decayMs: 110 };
 const SQUASH = { rate: 0.018, decayMs: 120 };
+/** After so many of those times, nothing is left to see of either. */
+const UNSEEN_AFTER = 5;
 /** Art pixels beyond the frame within which an event still shows. */
 const MARGIN = 64;
 
@@ -45,6 +47,13 @@ export class Effects {
     const { size, ageMs } = this.flattening;
     if (player !== this.flattening.player) return 0;
     return size * Math.exp(-ageMs / SQUASH.decayMs) * Math.cos(ageMs * SQUASH.rate);
+  }
+
+  /** Whether any effect has yet to die away. */
+  get areMoving(): boolean {
+    const isSquashed = this.flattening.size !== 0 && this.flattening.ageMs < UNSEEN_AFTER * SQUASH.decayMs;
+    const isShaken = this.jolt.size !== 0 && this.jolt.ageMs < UNSEEN_AFTER * SHAKE.decayMs;
+    return isSquashed || isShaken || this.pools.some((pool) => !pool.isEmpty);
   }
 
   private get shake(): number {

@@ -8,7 +8,7 @@ import { ActorLayer, type Figure } from "./actor-layer.ts";
 import { Arrival } from "./arrival.ts";
 import { BackdropLayer } from "./backdrop-layer.ts";
 import { Camera, type Frame } from "./camera.ts";
-import { type Box, EdgeMarkers } from "./edge-markers.ts";
+import { EdgeMarkers } from "./edge-markers.ts";
 import { Effects, effectPictures } from "./effects.ts";
 import { Follower, wholeShare } from "./follower.ts";
 import { momentsOf } from "./moments.ts";
@@ -53,8 +53,6 @@ export class GameDrawer {
   /** In view pixels. */
   crosshair: Point | undefined;
   ghost: Ghost | undefined;
-  /** The part of the frame that something lies over. */
-  covered: Box | undefined;
   firstTheme = 0;
   /** Whether a scrolling view opens on the whole level, and has markers at its edges. */
   guides = true;
@@ -115,7 +113,7 @@ export class GameDrawer {
     if (this.look.pointsOutHero) arrival.pointOut(actors.players, camera, calm);
     effects.drawInFront(camera);
     camera.shakeX = camera.shakeY = 0;
-    if (this.guides) this.markers.draw(game, actors, camera, follower.middle, this.covered);
+    if (this.guides) this.markers.draw(game, actors, camera, follower.middle);
     if (this.crosshair) {
       const { density } = this.look;
       camera.centred(crosshair, this.crosshair.x * density, camera.world.height - this.crosshair.y * density);

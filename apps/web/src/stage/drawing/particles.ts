@@ -38,6 +38,10 @@ export class Particles {
     }));
   }
 
+  get isEmpty(): boolean {
+    return this.count === 0;
+  }
+
   /** Starts one at rest, and returns it to be given a speed. */
   add(frames: readonly Bitmap[], x: number, y: number, lifeMs: number): Particle {
     const particle =

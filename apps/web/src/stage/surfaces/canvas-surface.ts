@@ -7,6 +7,7 @@ const BACKGROUND = `#${palette.k.rgb.toString(16)}`;
 
 /** Paints straight onto a 2D canvas. */
 export class CanvasSurface implements Surface {
+  onVisibility = (_canBeSeen: boolean) => {};
   readonly canvas: HTMLCanvasElement;
   private readonly context: CanvasRenderingContext2D;
   private readonly sources = new Map<Bitmap, HTMLCanvasElement>();
@@ -20,6 +21,12 @@ export class CanvasSurface implements Surface {
     if (!context) throw new Error("This canvas has another kind of context already");
     this.canvas = canvas;
     this.context = context;
+    // A graphics card can drop a 2D canvas too, and a game at rest would stay blank.
+    canvas.addEventListener("contextlost", () => this.onVisibility(false));
+    canvas.addEventListener("contextrestored", () => {
+      this.forget();
+      this.onVisibility(true);
+    });
   }
 
   begin(width: number, height: number): void {

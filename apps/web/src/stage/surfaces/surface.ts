@@ -3,7 +3,7 @@ import type { Painter } from "../drawing/painter.ts";
 /** A canvas and the means to paint it. A frame is `begin`, a run of `draw` calls, and `finish`. */
 export interface Surface extends Painter {
   readonly canvas: HTMLCanvasElement;
-  /** Called when its picture is lost with a WebGL context, and when the context is back. */
+  /** Called when its picture is lost with its context, and when the context is back. */
   onVisibility?: (canBeSeen: boolean) => void;
   /** Starts a frame of this many canvas pixels. */
   begin(width: number, height: number): void;

@@ -90,10 +90,7 @@ describe.each([
         x >= field.x + field.width ||
         y + height <= field.y ||
         y >= field.y + field.height;
-      // The camera's button alone lies on the field, in the top right corner that edge markers leave free.
-      if ((await control.getAttribute("aria-label")) === "Whole level")
-        expect(Math.max(field.x + field.width - x, y + height - field.y)).toBeLessThanOrEqual(60);
-      else expect(isClear).toBe(true);
+      expect(isClear).toBe(true);
       expect(Math.min(width, height)).toBeGreaterThanOrEqual((await control.getAttribute("type")) ? 44 : 0);
     }
     await expectAccessible(page);
