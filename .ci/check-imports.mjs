@@ -9,7 +9,7 @@ const root = process.argv[2] ?? join(import.meta.dirname, "..");
 function filesOf(source) {
   const names = existsSync(join(root, source)) ? readdirSync(join(root, source), { recursive: true }) : [];
   return names
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => /\.tsx?$/.test(name))
     .map((name) => `${source}/${name.replaceAll("\\", "/")}`);
 }
 
