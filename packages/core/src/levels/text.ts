@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { fileProblem, LevelError } from "./problems.ts";
 
 /** A file's contents. */
@@ -6,17 +7,12 @@ export type FileData = string | Uint8Array | ArrayBuffer;
 /** The largest level or playlist, in bytes. */
 export const MAX_LEVEL_BYTES = 1024 * 1024;
 
-// Every browser and server runtime has these, but only the types of the DOM and of Node declare them.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+// Every browser and server runtime has this, but only the types of the DOM and of Node declare it.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-/** What may be one UTF-8 character, in bytes that were read as Latin-1: a first byte and its followers. */
-const MAYBE_UTF8 = /(?:[Â-ß]|(?:[à-ï]|[ð-ô][^\p{ASCII}À-ÿ])[^\p{ASCII}À-ÿ])[^\p{ASCII}À-ÿ]/gu;
-
-/** Decodes UTF-16 with its byte-order mark, or UTF-8 with any stray byte as Latin-1; and drops the mark. */
+/** Bytes as text: UTF-8, or UTF-16 with its byte-order mark. A byte that is not valid becomes U+FFFD. */
 export function decodeText(data: FileData): string {
-  const text = typeof data === "string" ? data : decodeBytes(new Uint8Array(data));
-  return text.replace(/^\uFEFF+/, "");
+  return (typeof data === "string" ? data : legacyHookDecode(data)).replace(/^\uFEFF+/, "");
 }
 
 /** A level file's text, with plain line ends and plain spaces. Throws if it is too large or no text. */
@@ -27,11 +23,14 @@ export function readText(data: FileData): string {
   if (isOverLimit(data)) {
     throw new LevelError([fileProblem("the file is over the limit of 1 MB")]);
   }
-  const text = decodeText(data);
+  const text = decodeText(data).replace(/\r\n?/g, "\n");
   if (text.includes("\0")) {
-    throw new LevelError([fileProblem("expected text, in UTF-8 or in UTF-16 with its byte-order mark")]);
+    throw new LevelError([
+      fileProblem("expected text, in UTF-8 or in UTF-16 with its byte-order mark; save the file as UTF-8"),
+    ]);
   }
-  return text.replace(/\r\n?/g, "\n").replace(/[\u00A0\u2007\u202F]/g, " ");
+  if (typeof data !== "string") refuseUndecoded(text);
+  return text.replace(/[\u00A0\u2007\u202F]/g, " ");
 }
 
 /** The index of the first line at or after `from` that is not blank; the count of lines if none is. */
@@ -53,16 +52,11 @@ function isOverLimit(data: FileData): boolean {
   return data.length > MAX_LEVEL_BYTES || new TextEncoder().encode(data).length > MAX_LEVEL_BYTES;
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  const pairs = bytes.subarray(0, bytes.length & ~1);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(pairs);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(pairs);
-  const utf8 = new TextDecoder("utf-8");
-  const text = utf8.decode(bytes);
-  if (!text.includes("\uFFFD")) return text;
-  // Files that are Latin-1, even in part, are read too. There, each character is one byte.
-  return new TextDecoder("latin1").decode(bytes).replace(MAYBE_UTF8, (latin1, at) => {
-    const char = utf8.decode(bytes.subarray(at, at + latin1.length));
-    return char.includes("\uFFFD") ? latin1 : char;
-  });
+/** Throws at the first character that the bytes did not hold, as in a file that was saved in some other encoding. */
+function refuseUndecoded(text: string): void {
+  const at = text.indexOf("\uFFFD");
+  if (at < 0) return;
+  const lines = text.slice(0, at).split("\n");
+  const place = { line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
+  throw new LevelError([{ ...place, message: "this character cannot be read; save the file as UTF-8" }]);
 }

@@ -50,7 +50,7 @@ const FIELDS = Object.keys({
   ticksPerSecond: 0, subPixels: 0, buttons: 0, pointer: 0, rules: 0, ruleNames: 0, lives: 0, systems: 0, systemKeys: 0,
   tiles: 0, prefabs: 0, usualParts: 0, components: 0, counters: 0, powers: 0, events: 0, spare: 0, stock: 0,
   status: 0, manual: 0, afterDeath: 0, playsThroughDeath: 0, create: 0,
-  format: 0, gridFor: 0, parseLevel: 0, measure: 0, buildLevel: 0,
+  format: 0, gridFor: 0, parseLevel: 0, measure: 0, buildLevel: 0, recognise: 0, readPlaylist: 0,
   shipped: 0, campaign: 0, listCampaign: 0, checkCampaign: 0, readCampaign: 0, writeCampaign: 0,
 } satisfies Record<keyof GameDefinition, 0>);
 

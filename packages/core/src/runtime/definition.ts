@@ -3,6 +3,7 @@ import type { Part } from "../engine/component.ts";
 import type { Prefab } from "../engine/prefab.ts";
 import type { Rule, RuleTable, RuleValues } from "../engine/rule.ts";
 import type { World } from "../engine/world.ts";
+import type { FileHead, Recognition } from "../levels/file-head.ts";
 import type { Files, LevelFolder } from "../levels/folder.ts";
 import type { GridFormat } from "../levels/grid.ts";
 import type { Problem } from "../levels/problems.ts";
@@ -67,6 +68,10 @@ export interface GameDefinition<
   usualParts?(kind: Prefab): readonly Part[];
   /** Its format and level builder for a list of kinds, if its levels are grids. */
   gridFor?(prefabs: readonly Prefab[]): GridParts<L>;
+  /** What it makes of a file. By default, its levels are the files that are drawn in its characters, or that it reads. */
+  recognise?(file: FileHead): Recognition;
+  /** The levels that a playlist names, as far as they can be found, and its problems; if the game has playlists. */
+  readPlaylist?(folder: LevelFolder, playlist: string): { names: string[]; problems: Problem[] };
   /** What is wrong with valid levels taken as one campaign. */
   checkCampaign?(levels: readonly L[], names: readonly string[], folder: LevelFolder): Problem[];
   readonly ticksPerSecond: number;

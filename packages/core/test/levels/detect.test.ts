@@ -1,23 +1,57 @@
-import { detectGame, pacmen, peach } from "@tick-arcade/core";
+import { detectGame, folderOf, identifyFile, pacmen, peach } from "@tick-arcade/core";
+import { defineGame, defineTiles, gridLevels } from "@tick-arcade/core/engine";
 import { describe, expect, test } from "vitest";
 import { peachText, problemsOf } from "../support/play.ts";
 
 const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
-describe("a byte that is not UTF-8", () => {
-  test("is read as Latin-1, and leaves the mark and the other characters as they are", () => {
-    expect(pacmen.parseLevel(bytes("\uFEFF1 4\na\u00A0", [0xa0], "*")).grid).toEqual(["a  *"]);
-  });
+describe("bytes that are not valid text", () => {
+  const advice = "this character cannot be read; save the file as UTF-8";
 
-  test("is the one problem of its file", () => {
+  test("are the one problem of their file, with their place", () => {
     const [before, after] = peachText("@ ? F").split("?");
     expect(problemsOf(() => peach.parseLevel(bytes(`\uFEFF${before}`, [0xe9], after)))).toEqual([
-      expect.stringMatching(/^31:4: unknown character "é"/),
+      `31:4: ${advice}`,
+    ]);
+    expect(problemsOf(() => pacmen.parseLevel(bytes("\r\n🍑 ", [0xff], "\r\n1 2\r\na*")))).toEqual([
+      `2:3: ${advice}`,
     ]);
   });
 
-  test.each(["é", "ก", "€", "한", "🍑", "\u{40000}", "\u{10FFFF}"])("does not spoil %s beside it", (char) => {
-    expect(pacmen.format.read(bytes(char, [0xff], "\n1 2\na*")).title).toBe(`${char}ÿ`);
+  test("are refused in a playlist too", () => {
+    const folder = { names: ["Playlist.txt", "Été.txt"], read: () => Buffer.from("Été.txt", "latin1") };
+    expect(() => pacmen.listCampaign(folder)).toThrow(`Playlist.txt:1:1: ${advice}`);
+  });
+});
+
+describe("a game that says nothing of its files", () => {
+  const tiles = defineTiles(16, { air: 0, rock: 1, moss: 1, fern: 0 });
+  const own = defineGame({
+    ...gridLevels(tiles, { "#": "rock", "~": "moss", '"': "fern" }),
+    ...{ name: "caves", ticksPerSecond: 30, buttons: 0, prefabs: [], systems: [], shipped: {} },
+  });
+  const identify = (text, name) => identifyFile([peach, pacmen, own], text, name);
+
+  test("is known by its characters", () => {
+    expect(identify('1\n#  ~~ "#\n########')).toEqual({ sort: "level", game: own });
+    expect(identify(peachText("@ F"))).toEqual({ sort: "level", game: peach });
+  });
+
+  test("takes no notes, replay or rules for a level, unless the name is a level's", () => {
+    const texts = ["Ideas\nMore moss.", '{"format":"tick-arcade-replay"', '{ "rules": {} }'];
+    expect(texts.map((text) => identify(text, "a.txt").sort)).toEqual(["other", "replay", "rules"]);
+    expect(identify(texts[0], "mine/Level_3.txt")).toEqual({ sort: "level", game: undefined });
+  });
+});
+
+test("a faulty playlist gives its problems, and the levels that it does name", () => {
+  const folder = folderOf({ "list.txt": "4\nb.txt\nlost.txt\nA.TXT", "a.txt": "", "b.txt": "" });
+  expect(pacmen.readPlaylist(folder, "list.txt")).toMatchObject({
+    names: ["b.txt", "a.txt"],
+    problems: [
+      { file: "list.txt", line: 1 },
+      { file: "list.txt", line: 3 },
+    ],
   });
 });
 

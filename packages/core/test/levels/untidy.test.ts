@@ -15,10 +15,6 @@ const anyText = {
   "blank lines around": (text) => `\n \n${text}\n\t\n`,
   "trailing spaces and tabs": (text) => text.replaceAll("\n", " \t \n"),
   "non-breaking spaces": (text) => Buffer.from(text.replaceAll(" ", "\u00A0")),
-  "non-breaking spaces in Latin-1": (text) => Buffer.from(text.replaceAll(" ", "\u00A0"), "latin1"),
-  "Latin-1 after a UTF-8 mark": (text) =>
-    Buffer.concat([Buffer.from("\uFEFF"), Buffer.from(text.replaceAll(" ", "\u00A0"), "latin1")]),
-  "UTF-16 with a stray last byte": (text) => Buffer.concat([utf16(text), Buffer.from("\n")]),
 };
 const anyGrid = {
   ...anyText,
@@ -59,11 +55,6 @@ test("a playlist in the wrong letter case looks through its folder a few times, 
   const names = new Proxy(["Playlist.txt", ...files], { get: (all, key) => ++looks && all[key] });
   expect(pacmen.listCampaign({ names, read: () => files.join("\n").toUpperCase() })).toEqual(files);
   expect(looks).toBeLessThan(10 * files.length);
-});
-
-test("a playlist saved as Latin-1 finds its files", () => {
-  const folder = { names: ["Playlist.txt", "Été.txt"], read: () => Buffer.from("Été.txt", "latin1") };
-  expect(pacmen.listCampaign(folder)).toEqual(["Été.txt"]);
 });
 
 test("tells playlists from levels, and prose from both", () => {

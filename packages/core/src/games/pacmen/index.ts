@@ -13,7 +13,8 @@ import { revive } from "./demons.ts";
 import { prefabs, usualParts } from "./kinds.ts";
 import { gridFor, takePlaces } from "./level.ts";
 import { manual } from "./manual.ts";
-import { listCampaign, writeCampaign } from "./playlist.ts";
+import { listCampaign, readPlaylist, writeCampaign } from "./playlist.ts";
+import { recognise } from "./recognise.ts";
 import { roam } from "./roam.ts";
 import { rules } from "./rules.ts";
 import { shipped } from "./shipped.generated.ts";
@@ -81,6 +82,8 @@ export const pacmen = defineGame({
   rules,
   usualParts,
   shipped,
+  recognise,
   listCampaign,
+  readPlaylist,
   writeCampaign,
 });

@@ -8,7 +8,10 @@ const PLAYLIST = "Playlist.txt";
 /** The levels that the folder's playlist names; without a playlist, its level files in order. */
 export function listCampaign(folder: LevelFolder, playlist?: string): string[] {
   const file = playlist ?? findFile(folder, PLAYLIST) ?? findFile(folder, "Levels.txt");
-  return file === undefined ? textFilesInOrder(folder) : inFile(file, () => readPlaylist(folder, file));
+  if (file === undefined) return textFilesInOrder(folder);
+  const { names, problems } = readPlaylist(folder, file);
+  if (problems.length > 0) throw new LevelError(problems);
+  return names;
 }
 
 export function writeCampaign(texts: readonly string[]): Files<string> {
@@ -17,7 +20,17 @@ export function writeCampaign(texts: readonly string[]): Files<string> {
   return Object.fromEntries([[PLAYLIST, playlist], ...boards]);
 }
 
-function readPlaylist(folder: LevelFolder, file: string): string[] {
+/** The levels that a playlist names, and its problems. Its sound lines count even if others are faulty. */
+export function readPlaylist(folder: LevelFolder, file: string): { names: string[]; problems: Problem[] } {
+  try {
+    return inFile(file, () => findEntries(folder, file));
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    return { names: [], problems: [...error.problems] };
+  }
+}
+
+function findEntries(folder: LevelFolder, file: string): { names: string[]; problems: Problem[] } {
   const entries = readText(folder.read(file))
     .split("\n")
     .map((text, index) => ({ text: text.trim(), line: index + 1, column: text.search(/\S/) + 1 }))
@@ -45,8 +58,7 @@ function readPlaylist(folder: LevelFolder, file: string): string[] {
     });
     return [];
   });
-  if (problems.length > 0) throw new LevelError(problems);
-  return names;
+  return { names, problems: problems.map((problem) => ({ file, ...problem })) };
 }
 
 /** A tidy relative path, or undefined for one that leads out of its folder. */

@@ -16,6 +16,7 @@ import { prefabs, usualParts } from "./kinds.ts";
 import { gridFor } from "./level.ts";
 import { manual } from "./manual.ts";
 import { patrol } from "./patrol.ts";
+import { recognise } from "./recognise.ts";
 import { rise } from "./rise.ts";
 import { olderRules, rules } from "./rules.ts";
 import { shipped } from "./shipped.generated.ts";
@@ -85,6 +86,7 @@ export const peach = defineGame({
   rules,
   usualParts,
   shipped,
+  recognise,
   listCampaign,
   checkCampaign,
 });

@@ -20,6 +20,7 @@ import { buildField, leaveField, measure, tiles } from "./field.ts";
 import { prefabs } from "./kinds.ts";
 import { manual } from "./manual.ts";
 import { visit } from "./moon.ts";
+import { recognise } from "./recognise.ts";
 import { olderRules, rules } from "./rules.ts";
 import { offerCandy, raiseLevel, schedule } from "./schedule.ts";
 import { shipped } from "./shipped.generated.ts";
@@ -86,5 +87,6 @@ export const stars = defineGame({
   prefabs,
   rules,
   shipped,
+  recognise,
   measure,
 });
