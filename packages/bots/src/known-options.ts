@@ -1,10 +1,10 @@
+import { refuseUnknown } from "@tick-arcade/core";
+
 /** Throws a `RangeError` unless `options` is an object of these names alone. `example` shows a right one. */
 export function expectKnownOptions(options: unknown, names: readonly string[], example: string): void {
   if (typeof options !== "object" || options === null)
     throw new RangeError(`the options must be an object, such as ${example}, not ${options}`);
-  const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    throw new RangeError(`unknown option "${unknown}"; the options are ${names.join(", ")}`);
+  refuseUnknown("unknown option", options, names);
 }
 
 /** Throws a `RangeError` for a switch that is neither true nor false, such as the text "no". */
