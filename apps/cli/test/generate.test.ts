@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { generateLevel } from "@tick-arcade/bots";
 import { folderOf, games } from "@tick-arcade/core";
 import { expect, test } from "vitest";
-import { arcade, json, scratch } from "./support/arcade.ts";
+import { ARCADE, arcade, json, scratch, writeFiles } from "./support/arcade.ts";
 
 const filesIn = (folder) =>
   Object.fromEntries(
@@ -25,7 +27,7 @@ test.each(["peach", "pacmen"])(
     const levels = games[name].readCampaign(folderOf(filesIn(join(folder, "new"))));
     expect(levels).toHaveLength(2);
     expect(levels[0].text).toBe(generateLevel(games[name], { seed: 7, difficulty: 1 }).level.text);
-    const verdicts = await json("check new --campaign --jobs 1", folder);
+    const verdicts = await json("check new --jobs 1", folder);
     expect(verdicts.map(({ verdict }) => verdict)).toEqual(["beatable", "beatable"]);
     expect((await arcade(["replay", ...rows.map(({ replay }) => replay)], folder)).code).toBe(0);
   },
@@ -64,4 +66,45 @@ test("rises in difficulty, follows the rules, and replaces only its own files", 
   expect(readdirSync(folder).sort()).toEqual(["mine", "new"]);
   expect(filesIn(join(folder, "new"))).toEqual(before);
   expect(filesIn(join(folder, "mine"))).toEqual({ "level01.txt": "drawn by hand" });
+});
+
+const MAZES = "generate pacmen --count 2 --difficulty 1 --jobs 1 --out";
+
+test("a second run replaces what was generated, and refuses what has been edited since", async () => {
+  const folder = scratch({ "new/notes.md": "mine" });
+  await json(`${MAZES} new`, folder);
+  const first = filesIn(join(folder, "new"));
+  for (const [name, text] of [
+    ["Board2.txt", first["Board2.txt"].replace("*", " ")],
+    ["Board1.txt", `My ${first["Board1.txt"]}`],
+    ["Playlist.txt", "2\nBoard1.txt\nBoard1.txt\n"],
+  ]) {
+    writeFiles(join(folder, "new"), { ...first, [name]: text });
+    const { code, stderr } = await arcade(`${MAZES} new`, folder);
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(join("new", name)) });
+    expect(filesIn(join(folder, "new"))).toEqual({ ...first, [name]: text });
+  }
+  for (const [name, text] of Object.entries(first))
+    writeFiles(folder, { [`new/${name}`]: text.replaceAll("\n", "\r\n") });
+  await json(`${MAZES} new --seed 2 --count 3`, folder);
+  expect(filesIn(join(folder, "new"))["Board1.txt"]).toBe(first["Board2.txt"]);
+  expect([readdirSync(folder), readFileSync(join(folder, "new/notes.md"), "utf8")]).toEqual([
+    ["new"],
+    "mine",
+  ]);
+});
+
+test("a run that is killed as it writes leaves one whole campaign", { tags: "full" }, async () => {
+  const folder = scratch();
+  const args = `${MAZES} new --count 12`;
+  await json(args, folder);
+  const child = spawn(process.execPath, [ARCADE, ...`${args} --seed 101`.split(" ")], { cwd: folder });
+  const watchers = [folder, join(folder, "new")].map((path) => watch(path, () => child.kill("SIGKILL")));
+  await once(child, "exit");
+  for (const watcher of watchers) watcher.close();
+  const seeds = Object.values(filesIn(join(folder, "new"))).flatMap(
+    (text) => /seed (\d+)/.exec(text)?.[1] ?? [],
+  );
+  expect(seeds).toHaveLength(12);
+  expect(new Set(seeds.map((seed) => seed > 100)).size).toBe(1);
 });

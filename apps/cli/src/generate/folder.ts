@@ -1,69 +1,86 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type GameDefinition, RULES_FILE, type RuleValues, writeRules } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
-import { makeFolder } from "../common/files.ts";
-import { type OutputKind, prepareOutput, writeOutput } from "../common/output-file.ts";
+import { makeFolder, readLevelFile, roughText } from "../common/files.ts";
+import { type OutputKind, prepareOutput } from "../common/output-file.ts";
 import { listFolder } from "../loading/disk-folder.ts";
 import { REPLAY, REPLAY_ENDING, REPLAYS_FOLDER } from "../loading/replay.ts";
+import { isRulesName } from "../loading/rules.ts";
+import { orderOf } from "./title-line.ts";
 
-/** Where a level and the replay that wins it go. */
+/** Where a level and the replay that wins it go, from the campaign's folder. */
 export interface Place {
   readonly file: string;
   readonly replay: string;
 }
 
-/** The title line of a generated level. It says how to make the level again, and that it may be replaced. */
-export function titleLine(title: string, seed: number, difficulty: number, version: number): string {
-  return `${title} (seed ${seed}, difficulty ${difficulty}, generator ${version})\n`;
+/** A level's file that is to be replaced. */
+export interface OldLevel {
+  readonly path: string;
+  readonly text: string;
 }
 
-export const GENERATED_LEVEL: OutputKind = {
+const GENERATED_LEVEL: OutputKind = {
   name: "a generated level",
-  recognises: (head) => /^.* \(seed -?\d+, difficulty \d, generator \d+\)\r?\n/.test(head),
-};
-
-const PLAYLIST: OutputKind = {
-  name: "a generated playlist",
-  recognises: (head) => /^\d+\r?\nBoard1\.txt\r?\n/.test(head),
+  recognises: (head) => orderOf(head) !== undefined,
 };
 
 /**
  * Makes sure that a campaign of `count` levels may be written to a folder, and that nothing else there would
- * play as part of it. Gives each level's place, and what writes the playlist and any changed rules.
- * Throws a `UsageError`.
+ * play as part of it. Gives each level's place, the texts of the playlist and any changed rules, and the levels that
+ * are there now with the rules that they were drawn for. Throws a `UsageError`.
  */
 export function prepareFolder(definition: GameDefinition, folder: string, count: number, rules: RuleValues) {
-  const slots = Array.from({ length: count }, (_, at) => `level ${at}`);
-  const files = Object.entries(definition.writeCampaign(slots));
-  const names = new Map(files.map(([name, text]) => [text, name]));
-  const places = slots.map((slot): Place => {
-    const name = names.get(slot) as string;
-    names.delete(slot);
-    return {
-      file: join(folder, name),
-      replay: join(folder, REPLAYS_FOLDER, name.replace(/\.txt$/, REPLAY_ENDING)),
-    };
-  });
+  const { places, lists } = layOut(definition, count);
+  const others = new Map(lists);
+  if (Object.keys(rules).length > 0) others.set(RULES_FILE, writeRules(definition, rules));
   makeFolder(folder);
-  const others = [...names].map(([text, name]) => ({ name, text, kind: PLAYLIST }));
-  if (Object.keys(rules).length > 0) {
-    const text = writeRules(definition, rules);
-    const kind: OutputKind = { name: "a file of these same rules", recognises: (head) => head === text };
-    others.push({ name: RULES_FILE, text, kind });
-  }
-  const own = new Set([...files.map(([name]) => name), ...others.map(({ name }) => name)]);
-  const isRead = (name: string) => /\.txt$/i.test(name) || name === RULES_FILE;
+  const own = new Set([...places.map(({ file }) => file), ...others.keys()]);
+  const isRead = (name: string) => /\.txt$/i.test(name) || isRulesName(name);
   const stray = listFolder(folder).files.find((name) => isRead(name) && !own.has(name));
   if (stray !== undefined) {
     throw new UsageError(
       `${join(folder, stray)} would be no part of the new campaign; remove it, or choose another folder`,
     );
   }
-  for (const { file } of places) prepareOutput(file, GENERATED_LEVEL);
-  for (const { name, kind } of others) prepareOutput(join(folder, name), kind);
-  for (const { replay } of places) prepareOutput(replay, REPLAY);
-  const finish = () => {
-    for (const { name, text, kind } of others) writeOutput(join(folder, name), text, kind);
-  };
-  return { places, finish };
+  for (const { file } of places) prepareOutput(join(folder, file), GENERATED_LEVEL);
+  for (const name of lists.keys()) {
+    const path = join(folder, name);
+    const isGenerated = (text: string) => {
+      const listed = Math.min(text.match(/\.txt$/gm)?.length ?? 0, count);
+      return text === layOut(definition, listed).lists.get(name);
+    };
+    prepareOutput(path, {
+      name: "a playlist as it was generated",
+      recognises: () => isGenerated(textAt(path)),
+    });
+  }
+  const rulesPath = join(folder, RULES_FILE);
+  if (others.has(RULES_FILE)) {
+    const recognises = () => textAt(rulesPath) === others.get(RULES_FILE);
+    prepareOutput(rulesPath, { name: "a file of these same rules", recognises });
+  }
+  for (const { replay } of places) prepareOutput(join(folder, replay), REPLAY);
+  const oldLevels = places
+    .map(({ file }): OldLevel => ({ path: join(folder, file), text: textAt(join(folder, file)) }))
+    .filter(({ text }) => text !== "");
+  return { places, others, oldLevels, oldRules: existsSync(rulesPath) ? rules : {} };
+}
+
+/** The names that a game gives a campaign's levels, and its other files, such as a playlist. */
+function layOut(definition: GameDefinition, count: number) {
+  const slots = Array.from({ length: count }, (_, at) => `level ${at}`);
+  const names = new Map(Object.entries(definition.writeCampaign(slots)).map(([name, text]) => [text, name]));
+  const places = slots.map((slot): Place => {
+    const file = names.get(slot) as string;
+    names.delete(slot);
+    return { file, replay: join(REPLAYS_FOLDER, file.replace(/\.txt$/, REPLAY_ENDING)) };
+  });
+  return { places, lists: new Map([...names].map(([text, name]) => [name, text])) };
+}
+
+/** Empty if there is no file. A checkout may have changed its line ends, which is no edit. */
+function textAt(path: string): string {
+  return existsSync(path) ? roughText(readLevelFile(path)).replaceAll("\r\n", "\n") : "";
 }

@@ -1,16 +1,19 @@
-import { canGenerate, GENERATOR_VERSION, MAX_DIFFICULTY } from "@tick-arcade/bots";
+import { join } from "node:path";
+import { canGenerate, GENERATOR_VERSION, type GenerateOptions, MAX_DIFFICULTY } from "@tick-arcade/bots";
 import { RULES_FILE, resolveRules } from "@tick-arcade/core";
 import { Exit, UsageError } from "../common/errors.ts";
 import { printJson, printLines } from "../common/output.ts";
-import { writeOutput } from "../common/output-file.ts";
-import { withPool } from "../common/pool.ts";
+import { type RunTask, withPool } from "../common/pool.ts";
 import { showProgress } from "../common/progress.ts";
 import { counted, figure, printable } from "../common/text.ts";
 import { loadGame } from "../loading/game.ts";
-import { REPLAY, REPLAYS_FOLDER } from "../loading/replay.ts";
+import { REPLAYS_FOLDER } from "../loading/replay.ts";
 import { type RuleOptions, readRuling } from "../loading/rules.ts";
-import { GENERATED_LEVEL, prepareFolder, titleLine } from "./folder.ts";
+import { editedError, refuseEdits } from "./edits.ts";
+import { prepareFolder } from "./folder.ts";
 import type { makeLevel } from "./make-level.ts";
+import { replaceFiles } from "./replace-files.ts";
+import { titleLine } from "./title-line.ts";
 
 /** The options of `arcade generate`, parsed. */
 export interface GenerateCommandOptions extends RuleOptions {
@@ -39,38 +42,49 @@ export async function generate(game: string, options: GenerateCommandOptions): P
     throw new UsageError(`the seed is too large for ${counted(count, "level")}`);
   const ruling = readRuling(options, definition);
   resolveRules(definition, ruling.rules, ruling.rulesVersion);
-  const { places, finish } = prepareFolder(definition, out, count, ruling.rules);
+  const inspect = () => prepareFolder(definition, out, count, ruling.rules);
+  const { places, others, oldLevels, oldRules } = inspect();
 
   const orders = places.map((_, at) => ({
     seed: seed + at,
     difficulty: options.difficulty ?? risingDifficulty(at, count),
+    generatorVersion,
   }));
-  const progress = showProgress(count, "levels");
-  const made = await withPool(Math.min(options.jobs, count), (run) =>
-    Promise.all(
-      orders.map(async (order, at) => {
-        const last = at === count - 1;
-        const level = await run<typeof makeLevel>("makeLevel", {
-          game,
-          options: { ...order, ...ruling, generatorVersion, last },
-        });
-        progress.advance(1);
-        return level;
-      }),
-    ),
-  ).finally(progress.clear);
-
-  const rows = made.map(({ title, text, replay, ticks }, at) => {
-    const [place, order] = [places[at], orders[at]];
-    writeOutput(
-      place.file,
-      titleLine(title, order.seed, order.difficulty, generatorVersion) + text,
-      GENERATED_LEVEL,
+  const progress = showProgress(oldLevels.length + count, "levels");
+  const made = await withPool(Math.min(options.jobs, count), async (run) => {
+    const make = levelMaker(run, game);
+    await refuseEdits(
+      oldLevels,
+      async (order, last) => {
+        const { title, text } = await make({ ...order, ...ruling, rules: oldRules, last });
+        return titleLine(title, order) + text;
+      },
+      () => progress.advance(1),
     );
-    writeOutput(place.replay, replay, REPLAY);
-    return { ...place, title, ...order, generatorVersion, seconds: ticks / definition.ticksPerSecond };
-  });
-  finish();
+    return Promise.all(
+      orders.map((order, at) =>
+        make({ ...order, ...ruling, last: at === count - 1 }).finally(() => progress.advance(1)),
+      ),
+    );
+  }).finally(progress.clear);
+
+  // An author may have saved a file while the levels were being made.
+  const checked = new Set(oldLevels.map(({ text }) => text));
+  const saved = inspect().oldLevels.filter(({ text }) => !checked.has(text));
+  if (saved.length > 0) throw editedError(saved.map(({ path }) => path));
+  const texts = made.flatMap(({ title, text, replay }, at): [string, string][] => [
+    [places[at].file, titleLine(title, orders[at]) + text],
+    [places[at].replay, replay],
+  ]);
+  replaceFiles(out, new Map([...texts, ...others]));
+
+  const rows = made.map(({ title, ticks }, at) => ({
+    file: join(out, places[at].file),
+    replay: join(out, places[at].replay),
+    title,
+    ...orders[at],
+    seconds: ticks / definition.ticksPerSecond,
+  }));
   if (options.json) printJson(rows);
   else {
     printLines([
@@ -79,13 +93,24 @@ export async function generate(game: string, options: GenerateCommandOptions): P
           `${printable(row.file)}: ${row.title}, difficulty ${row.difficulty}, won in ${figure(row.seconds)} s`,
       ),
       "",
-      `${counted(count, "level")} in ${printable(out)}, each won by its replay in the folder "${REPLAYS_FOLDER}".`,
+      `${counted(count, "level")} in ${printable(out)}, each won by one player; the replays are in the folder "${REPLAYS_FOLDER}".`,
       ...(Object.keys(ruling.rules).length > 0
         ? [`Other commands play them by the rules in its ${RULES_FILE}.`]
         : []),
     ]);
   }
   return Exit.fine;
+}
+
+/** Makes each level once, though a second run may both check and write it. */
+function levelMaker(run: RunTask, game: string) {
+  const made = new Map<string, ReturnType<typeof makeLevel>>();
+  return (options: GenerateOptions) => {
+    const key = JSON.stringify(options);
+    const level = made.get(key) ?? run<typeof makeLevel>("makeLevel", { game, options });
+    made.set(key, level);
+    return level;
+  };
 }
 
 /** From the easiest to the hardest in even steps. A level alone is of middle difficulty. */
