@@ -2,7 +2,8 @@ import { Button, createGame, pacmen, peach, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { Controls } from "../../src/play/controls/controls.ts";
 import { lookOf } from "../../src/play/games/index.ts";
-import { peachLevel } from "./session.ts";
+import { Decoder } from "../../src/play/terminal/decoder.ts";
+import { CSI, peachLevel } from "./session.ts";
 
 /** A game at the keys of a terminal. */
 function seat(definition, level, reportsReleases = false, options = {}) {
@@ -129,3 +130,18 @@ test("one player's jump does not use up the other's early press", () => {
   pair.key("up").key("up", "release").key("w").key("w", "release").wait(1);
   expect(pair.controls.peek().map(({ buttons }) => buttons)).toEqual([0, Button.Jump]);
 });
+
+test.each(["59:46:44;2;46u", "59::44;;59u"])(
+  "on a French keyboard the second player fires with %s",
+  (press) => {
+    const { controls } = seat(peach, undefined, true, { players: 2 });
+    const decoder = new Decoder();
+    const buttonsAfter = (bytes) => {
+      for (const event of decoder.read(CSI + bytes)) controls.key(event, true);
+      return controls.take().map(({ buttons }) => buttons);
+    };
+    expect(buttonsAfter(press)).toEqual([0, Button.Fire]);
+    controls.settle();
+    expect(buttonsAfter("59::44;1:3u")).toEqual([0, 0]);
+  },
+);

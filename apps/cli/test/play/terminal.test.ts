@@ -20,6 +20,9 @@ describe("the decoder", () => {
     [`${CSI}1;1:3C`, key("right", "release")],
     [`${CSI}97:65;2:2;65u`, key("a", "repeat", "A")],
     [`${CSI}1092::97;;1092u`, key("a", "press", "ф")],
+    [`${CSI}46:62;2;62u`, key(".", "press", ">")],
+    [`${CSI}59:46:44;2;46u`, key(".", "press", ".")],
+    [`${CSI}233:50:50;2;50u`, key("2", "press", "2")],
     [`${CSI}0;;26143u`, key("", "press", "星")],
     [`${CSI}57441;2u`, key("shift")],
     [`${CSI}57443;3u`, key("alt")],
@@ -41,6 +44,11 @@ describe("the decoder", () => {
       const decoder = new Decoder();
       expect([...decoder.read(bytes.slice(0, cut)), ...decoder.read(bytes.slice(cut))]).toEqual([event]);
     }
+  });
+
+  test("releases a French full stop as what it was pressed as, though Shift is let go first", () => {
+    const events = new Decoder().read(`${CSI}59:46:44;2;46u${CSI}59::44;1:3u${CSI}59::44;;59u`);
+    expect(events).toEqual([key(".", "press", "."), key(".", "release"), key(";", "press", ";")]);
   });
 
   test("takes an escape character for the Escape key once nothing follows", () => {

@@ -1,13 +1,15 @@
 import { Button, buttonOf, type Game, type Manual } from "@tick-arcade/core";
-import { playerCount } from "../players.ts";
 
 /** Some keys, and what they do. */
 export type Hint = readonly [keys: string, action: string];
 
-/** Each key takes the first of its row's buttons that the game uses. The first key of a button is its main one. */
+/**
+ * Each key takes the first of its row's buttons that the game uses. The first key of a button is its main one.
+ * A French keyboard types "." as Shift and ";", and Shift is the first player's dash, so ";" serves too.
+ */
 // biome-ignore format: a table
 const KEYS: readonly (readonly [buttons: number[], alone: string, first: string, second: string])[] = [
-  [[Button.Fire, Button.Jump], "space",       "space",       "."],
+  [[Button.Fire, Button.Jump], "space",       "space",       ". ;"],
   [[Button.Left],              "left a",      "a",           "left"],
   [[Button.Right],             "right d",     "d",           "right"],
   [[Button.Up, Button.Jump],   "up w",        "w",           "up"],
@@ -24,7 +26,7 @@ const SYMBOLS: Readonly<Record<string, string>> = { left: "←", right: "→", u
 export const DIRECTIONS = Button.Left | Button.Right | Button.Up | Button.Down;
 export const REWIND_KEYS = ["b", "backspace"];
 
-const columnOf = (game: Game, seat: number) => (playerCount(game) === 1 ? 0 : 1 + seat);
+const columnOf = (game: Game, seat: number) => (game.options.players === 1 ? 0 : 1 + seat);
 
 /** The button of each of a player's keys. */
 export function bindingsOf(game: Game, seat: number): Map<string, number> {

@@ -8,7 +8,6 @@ import {
   type Point,
 } from "@tick-arcade/core";
 import type { Feel, Look } from "../graphics/look.ts";
-import { playerCount } from "../players.ts";
 import { type KeyEvent, partsOf } from "../terminal/events.ts";
 import { bindingsOf, stopKeysOf } from "./bindings.ts";
 import { TimedKeys } from "./timed-keys.ts";
@@ -67,7 +66,7 @@ export class Controls implements InputSource {
     const feel = feelOf(game, look);
     this.game = game;
     this.players = Array.from(
-      { length: playerCount(game) },
+      { length: game.options.players },
       (_, seat) => new Pad(game, bindingsOf(game, seat), feel),
     );
     this.aim = new Pad(game, game.definition.pointer ? AIM_KEYS : new Map(), AIM_FEEL);
@@ -127,7 +126,7 @@ export class Controls implements InputSource {
 /** A terminal repeats only the last key pressed, so two players cannot hold keys: each keeps going instead. */
 export function feelOf(game: Game, look: Look): Feel {
   const feel = look.feel(game.options.rules);
-  return playerCount(game) === 1 ? feel : { ...feel, tapSeconds: Number.POSITIVE_INFINITY };
+  return game.options.players === 1 ? feel : { ...feel, tapSeconds: Number.POSITIVE_INFINITY };
 }
 
 function oneOrAll(inputs: Input[]): Input | Input[] {

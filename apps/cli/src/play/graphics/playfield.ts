@@ -1,5 +1,4 @@
 import type { EntityView, Game, Point } from "@tick-arcade/core";
-import { playerCount, statusOf } from "../players.ts";
 import { type Colour, mix } from "../terminal/colour.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { Camera } from "./camera.ts";
@@ -39,7 +38,7 @@ export class Playfield {
   draw(screen: Screen, firstRow: number, aim?: Point): void {
     const { game, camera } = this;
     const others = game.entities();
-    const players = others.splice(0, playerCount(game));
+    const players = others.splice(0, game.options.players);
     const rows = screen.rows - firstRow - 1;
     camera.aim(game, players, screen.columns, 2 * rows);
     const canvas = new Canvas(camera.width, Math.ceil(camera.height / 2), ui.paper);
@@ -92,8 +91,8 @@ export class Playfield {
   /** Each of two players has a number overhead, and one who is down is grey. */
   private drawPlayer(canvas: Canvas, player: EntityView, seat: number): Label[] {
     const { camera, look, game } = this;
-    const swaps = (seat > 0 ? look.secondPlayer : "") + (look.recolour?.(statusOf(game, seat)) ?? "");
-    if (playerCount(game) === 1) return this.drawEntity(canvas, player, swaps);
+    const swaps = (seat > 0 ? look.secondPlayer : "") + (look.recolour?.(game.statusOf(seat)) ?? "");
+    if (game.options.players === 1) return this.drawEntity(canvas, player, swaps);
     const { down } = game.status.players[seat];
     this.drawEntity(canvas, player, swaps, down ? ui.faint : undefined);
     const [x, y] = [camera.x(player.x + player.width / 2), camera.y(player.y + player.height) - 2];

@@ -2,7 +2,6 @@ import { Button, type HelpEntry } from "@tick-arcade/core";
 import { fullHints, type Hint, keyName, REWIND_KEYS, stopKeysOf } from "../controls/bindings.ts";
 import { feelOf } from "../controls/controls.ts";
 import { ui } from "../graphics/palette.ts";
-import { playerCount } from "../players.ts";
 import type { Colour } from "../terminal/colour.ts";
 import { freshKey, pressedKey, type TerminalEvent } from "../terminal/events.ts";
 import { wrap } from "../terminal/glyphs.ts";
@@ -80,7 +79,7 @@ function pageOf(screen: Screen, choice: GameChoice, reportsReleases: boolean): B
     };
     return { rows: Math.max(2 + body.rows, ICON.rows), draw };
   };
-  const seats = Array.from({ length: playerCount(sample) }, (_, seat) => seat);
+  const seats = Array.from({ length: sample.options.players }, (_, seat) => seat);
   const { goal, groups, tips } = manual.help;
   return [
     text(sample.definition.title, ui.accent),

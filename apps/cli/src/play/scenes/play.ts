@@ -2,7 +2,6 @@ import { createSession, type Game, type Session } from "@tick-arcade/core";
 import { type Hint, REWIND_KEYS, shortHints } from "../controls/bindings.ts";
 import { Controls } from "../controls/controls.ts";
 import { Playfield } from "../graphics/playfield.ts";
-import { playerCount } from "../players.ts";
 import { freshKey, type KeyEvent, type TerminalEvent } from "../terminal/events.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { asksForHelp, helpScene } from "./help.ts";
@@ -100,7 +99,7 @@ export class PlayScene implements Scene {
         .map(([keys]) => keys)
         .join(" "),
     ];
-    const hints = playerCount(game) === 1 ? shortHints(game, manual, 0) : [ofSeat(0), ofSeat(1)];
+    const hints = game.options.players === 1 ? shortHints(game, manual, 0) : [ofSeat(0), ofSeat(1)];
     if (game.definition.pointer) hints.push(["Mouse", "click"]);
     hints.push(["B", "rewind"], ["P", "pause"]);
     if (look.tilePixels) hints.push(["M", "map"]);

@@ -1,6 +1,5 @@
 import type { Game, Readout } from "@tick-arcade/core";
 import { ui } from "../graphics/palette.ts";
-import { statusOf } from "../players.ts";
 import type { Colour } from "../terminal/colour.ts";
 import { widthOf } from "../terminal/glyphs.ts";
 import type { Screen } from "../terminal/screen.ts";
@@ -46,7 +45,7 @@ export class StatusBar {
   /** What stays together on a row: a shared readout, or all that is one player's own. */
   private items(): Span[][] {
     const itemsOf = (seat: number | undefined) => {
-      const status = statusOf(this.game, seat);
+      const status = this.game.statusOf(seat ?? 0);
       const shown = this.readouts.filter((each) => each.player === seat && each.text(status) !== undefined);
       return shown.map((each, index) => spansOf(each, status, each.label !== shown[index - 1]?.label));
     };

@@ -24,10 +24,14 @@ const REPORTS_EVENT_TYPES = 2;
 /** The bits of a mouse report that are not Shift, Alt or Ctrl. They are all 0 for the left button. */
 const MOUSE_BUTTON_BITS = ~0b11100;
 const LAST_CODE_POINT = 0x10ffff;
+/** Keys that are known by what they type, even where a layout needs Shift for it. No US key types one with Shift. */
+const KNOWN_BY_TEXT = /^[\d.,/-]$/;
 
 /** Turns what a terminal sends into events: plain keys, kitty's keys, SGR mouse reports, focus and paste. */
 export class Decoder {
   private pending = "";
+  /** What each held key went down as, by its code. Shift may be let go before the key is. */
+  private readonly heldAs = new Map<number, string>();
 
   /** The events that are complete once `chunk` has come. */
   read(chunk: string): TerminalEvent[] {
@@ -70,7 +74,8 @@ export class Decoder {
     }
     const [whole, parameters, final] = sequence;
     if (final === "" && whole === pending) return 0;
-    const event = whole === FOCUS_LOST ? ({ type: "blur" } as const) : fromSequence(parameters, final);
+    const event =
+      whole === FOCUS_LOST ? ({ type: "blur" } as const) : fromSequence(parameters, final, this.heldAs);
     if (event) events.push(event);
     return whole.length;
   }
@@ -88,7 +93,11 @@ function withAlt(event: KeyEvent): KeyEvent {
   return { ...event, key: `alt+${event.key}`, text: "" };
 }
 
-function fromSequence(parameters: string, final: string): TerminalEvent | undefined {
+function fromSequence(
+  parameters: string,
+  final: string,
+  heldAs: Map<number, string>,
+): TerminalEvent | undefined {
   const fields = parameters
     .replace(/^[<?]/, "")
     .split(";")
@@ -102,19 +111,22 @@ function fromSequence(parameters: string, final: string): TerminalEvent | undefi
     if (final === "c") return { type: "identifies-itself" };
     return final === "u" && fields[0][0] & REPORTS_EVENT_TYPES ? { type: "reports-releases" } : undefined;
   }
-  return final === "u" || final in BY_LETTER ? fullKey(fields, BY_LETTER[final]) : undefined;
+  return final === "u" || final in BY_LETTER ? fullKey(fields, heldAs, BY_LETTER[final]) : undefined;
 }
 
 /** `code:shifted:base ; modifiers:action ; text`, of which an old terminal's arrows use a part. */
 function fullKey(
   [[code, shifted, base], [modifiers = 1, type = 1] = [], typed]: number[][],
+  heldAs: Map<number, string>,
   name?: string,
 ): KeyEvent {
   const held = Math.max(modifiers - 1, 0);
   const action = ACTIONS[type - 1] ?? "press";
   // The base is the key in the same place on a US keyboard, so WASD works under a Cyrillic layout too.
   const place = code > 127 && base ? base : code;
-  const key = name ?? BY_CODE[code] ?? charOf(place);
+  const withShift = held & Modifier.shift ? charOf(shifted ?? typed?.[0]) : "";
+  if (action === "press") heldAs.set(code, KNOWN_BY_TEXT.test(withShift) ? withShift : charOf(place));
+  const key = name ?? BY_CODE[code] ?? heldAs.get(code) ?? charOf(place);
   const prefix = (held & Modifier.alt ? "alt+" : "") + (held & Modifier.ctrl ? "ctrl+" : "");
   if (prefix && !(key in Modifier) && action !== "release") {
     return { type: "key", key: prefix + key, action, text: typed?.map(charOf).join("") ?? "" };
