@@ -79,7 +79,7 @@ test("a faulty playlist is invalid, and the levels that it does name are still c
   expect(rows[0].problems.map(({ line }) => line)).toEqual([2, 4]);
 });
 
-test("a campaign's faults are warnings, and fail only with --campaign", async () => {
+test("a folder of numbered levels must play as a campaign, unless --loose is given", async () => {
   const folder = scratch({
     "early/level01.txt": RESCUE,
     "early/level02.txt": RESCUE,
@@ -90,12 +90,14 @@ test("a campaign's faults are warnings, and fail only with --campaign", async ()
   const faults = (rows, key) =>
     rows.flatMap((row) => row[key] ?? []).map(({ file, line }) => `${file}:${line}`);
   const expected = ["early/level01.txt:31", "gap/level03.txt:1"];
-  expect(faults(await json("check .", folder), "warnings")).toEqual(expected);
+  expect(faults(await json("check .", folder, 1), "problems")).toEqual(expected);
+  expect(faults(await json("check . --loose", folder), "warnings")).toEqual(expected);
+  expect((await arcade("check . --loose --campaign", folder)).code).toBe(2);
   expect(faults(await json("check . --campaign", folder, 1), "problems")).toEqual([
     ...expected,
     "loose/cave.txt:1",
   ]);
-  expect((await arcade("check gap", folder)).stdout).toMatch(/level03.txt:1:1: warning: .*gap/);
+  expect((await arcade("check gap --loose", folder)).stdout).toMatch(/level03.txt:1:1: warning: .*gap/);
 });
 
 test("winning replays are kept under names that do not clash, from the seed and rules given", async () => {
@@ -163,7 +165,7 @@ test.each([
   ]);
 });
 
-test("without --campaign, a skipped file that the game would refuse is warned of", async () => {
+test("among loose levels, a skipped file that the game would refuse is warned of", async () => {
   const { code, stderr } = await arcade("check .", scratch({ "a.txt": CORRIDOR, "b.txt": X_MAZE }));
   expect(code).toBe(0);
   expect(stderr).toMatch(/skipped b.txt.*would refuse its folder/);
@@ -228,4 +230,31 @@ test("a mod that writes to stdout and then exits gets the verdict error, in JSON
   expect(await json("check m.txt --game quits.mjs", folder, 1)).toMatchObject([
     { verdict: "error", reason: expect.stringContaining("process.exit(0) was called (quits.mjs:3)") },
   ]);
+});
+
+test.each([
+  [{ "level1.txt": STROLL, "level2.txt": RESCUE }, "no level01.txt"],
+  [{ "Board1.txt": CORRIDOR, "extra.txt": X_MAZE }, "some other game"],
+  [{ "Playlist.txt": "a.txt\nb.txt\n", "a.txt": CORRIDOR, "b.txt": STROLL }, "a level of peach"],
+])("a campaign that the game refuses fails with no option: %#", async (files, words) => {
+  const { code, stdout } = await arcade("check . --jobs 1", scratch(files));
+  expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining(words) });
+});
+
+test("a maze that is won only if its key opens the right door does not pass", async () => {
+  const folder = scratch({
+    "m.txt":
+      "7 11 0\n###########\n## ########\n##D########\n#a % D   *#\n##D########\n## ########\n###########\n",
+  });
+  expect(await json("check m.txt --rule doorOrder=random", folder, 1)).toMatchObject([
+    { verdict: "unknown", reason: expect.stringContaining("depends on luck") },
+  ]);
+});
+
+test("every form of a verdict says that it is for one player", async () => {
+  const folder = scratch({ "a.txt": CORRIDOR, "b.txt": WALLED });
+  const { stdout } = await arcade("check . --jobs 1 --junit out.xml", folder);
+  expect(stdout).toMatch(/a.txt +won in \d+ ticks by one player\nimpossible +b.txt +for one player/);
+  expect(readFileSync(join(folder, "out.xml"), "utf8")).toContain("impossible for one player");
+  expect(await json("check . --jobs 1", folder, 1)).toMatchObject([{ players: 1 }, { players: 1 }]);
 });

@@ -48,17 +48,43 @@ test("a check that spans games gives each the rules that it has", async () => {
   expect(replayIn(folder, "m").rules.playerSpeed).toBe(3.5);
 });
 
-test("the rules that were exported beside levels are played by, but a plain file there is not", async () => {
+test("the rules beside levels are played by, whether they were exported or written by hand", async () => {
   const folder = scratch({
     "drawn/a.txt": STROLL,
     "drawn/rules.json": writeRules(peach, { riseTicks: 10, lives: 5 }),
     "plain/b.txt": STROLL,
-    "plain/rules.json": '{ "riseTicks": 10 }',
+    "plain/Rules.json": '{ "riseTicks": 10 }',
   });
   const { stderr } = await arcade("check drawn plain --rule lives=1 --record . --jobs 1", folder);
-  expect(stderr).toBe("arcade: playing by the rules in drawn/rules.json\n");
+  expect(stderr).toBe(
+    "arcade: playing by the rules in drawn/rules.json\narcade: playing by the rules in plain/Rules.json\n",
+  );
   expect(replayIn(folder, "a").rules).toMatchObject({ riseTicks: 10, lives: 1 });
-  expect(replayIn(folder, "b").rules.riseTicks ?? 8).toBe(8);
+  expect(replayIn(folder, "b").rules.riseTicks).toBe(10);
+});
+
+test.each([
+  [
+    '{ "game": "Pacmen", "rules": { "playerSpeed": 0.1 } }',
+    'these rules are for "Pacmen"; expected "pacmen"',
+  ],
+  ['{ "game": "peach", "rules": {} }', 'these rules are for "peach"'],
+  ['{ "playerSped": 3 }', "playerSpeed"],
+  ["{ playerSpeed: 3", "rules.json:1:"],
+])("the rules %s beside a maze are refused, and not passed over", async (text, words) => {
+  const { code, stderr } = await arcade("check m.txt", scratch({ "m.txt": CORRIDOR, "rules.json": text }));
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(words) });
+});
+
+test("the rules beside a playlist go with all that it names, and with no other game's level", async () => {
+  const folder = scratch({
+    "Playlist.txt": "sub/m.txt\n",
+    "sub/m.txt": CORRIDOR,
+    "a.txt": STROLL,
+    "rules.json": '{ "rules": { "playerSpeed": 3.5 } }',
+  });
+  await json("check . --record wins --jobs 1", folder);
+  expect(replayIn(folder, "wins/m").rules.playerSpeed).toBe(3.5);
 });
 
 test.each([
@@ -67,6 +93,8 @@ test.each([
   ["sim peach --rules list.json", "list.json:1:1: expected rule values"],
   ["play peach --rule demonSpeed=2", 'unknown rule "demonSpeed"'],
   ["serve --rule lives=2", "--levels"],
+  ["serve --port 0 --game peach", "--levels"],
+  ["sim pacmen --levels m.txt --levels n.txt", "m.txt is given too"],
   ["serve --port 0 --levels m.txt --rule live=2", "lives"],
   ["sim pacmen --rules-version 2", "has rules version 1, not 2"],
 ])("arcade %s is refused with its cause", async (args, words) => {

@@ -40,14 +40,14 @@ test("the site is served on loopback, to loopback's names only, until Ctrl+C", a
   expect(await server.stop()).toBe(0);
 });
 
-test("a port that is taken is said in one line", async () => {
+test("a port that is taken is refused in one line", async () => {
   const { port } = await startServer([]);
-  const stderr = `arcade: cannot listen on 127.0.0.1, port ${port}: address already in use\n`;
+  const stderr = `arcade: cannot listen on 127.0.0.1, port ${port}: address already in use; stop what is using it, or choose another with --port, where the browser will keep separate saves\n`;
   const folder = scratch({ "a.txt": STROLL });
   expect(await arcade(`serve --port ${port} --levels .`, folder)).toEqual({ code: 2, stdout: "", stderr });
 });
 
-test("the page is given the rules that were exported beside the levels, and those of the command line", async () => {
+test("the page is given the rules that are beside the levels, and those of the command line", async () => {
   const folder = scratch({ "a.txt": STROLL, "rules.json": writeRules(peach, { riseTicks: 10 }) });
   const server = await startServer(["--levels", "a.txt", "--rule", "lives=5"], folder);
   expect(await indexOf(server)).toMatchObject({
@@ -55,7 +55,7 @@ test("the page is given the rules that were exported beside the levels, and thos
     ruling: { rules: { lives: 5 } },
   });
   writeFiles(folder, { "rules.json": '{ "riseTicks": 10 }' });
-  expect((await indexOf(server)).files).toEqual(["a.txt"]);
+  expect((await indexOf(server)).files).toEqual(["a.txt", "rules.json"]);
 });
 
 test("a folder's level files are served as they are, broken ones too, and nothing else", async () => {

@@ -8,7 +8,7 @@ export interface Claim {
   /** A name or a path, as on the command line. */
   readonly game: string;
   readonly text: string;
-  readonly seed: number;
+  readonly seed: number | undefined;
   readonly options: AskedRuling;
   readonly budgetSeconds: number | undefined;
 }

@@ -1,6 +1,6 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { GameDefinition } from "@tick-arcade/core";
-import { complain, Exit, showStack } from "../common/errors.ts";
+import { complain, Exit, problemsOf, showStack } from "../common/errors.ts";
 import { makeFolder } from "../common/files.ts";
 import { JUNIT, junitReport } from "../common/junit.ts";
 import { printJson, printLines } from "../common/output.ts";
@@ -23,9 +23,10 @@ const STACK_HINT = "ARCADE_DEBUG=1 shows the stack";
 /** The options of `arcade check`, parsed. */
 export interface CheckOptions extends RuleOptions {
   readonly game?: string;
-  readonly seed: number;
+  readonly seed?: number;
   readonly budget?: number;
   readonly campaign?: boolean;
+  readonly loose?: boolean;
   readonly jobs: number;
   readonly record?: string;
   readonly junit?: string;
@@ -34,10 +35,10 @@ export interface CheckOptions extends RuleOptions {
 
 /** Runs `arcade check`, and gives its exit code. */
 export async function check(paths: readonly string[], options: CheckOptions): Promise<number> {
-  const { game, seed, record, junit, campaign = false } = options;
+  const { game, seed, record, junit } = options;
   if (junit !== undefined) prepareOutput(junit, JUNIT);
   const given = game === undefined ? undefined : await loadGame(game);
-  const { subjects, notes } = new Discovery(paths, given, campaign);
+  const { subjects, notes } = new Discovery(paths, given, options);
   // All that can be refused is refused before the proofs, not after them.
   const rulingFor = rulingsOf(subjects, options);
   const replays = new Map<string, string>();
@@ -51,15 +52,14 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
 
   const times = new Map<string, number>();
   const courtOf = (prove: Prover): Court => ({
-    campaign,
     isGameGiven: given !== undefined,
     replayPath: ({ file }) => replays.get(file),
-    async prove({ file }, definition, text) {
+    async prove({ file, folder }, definition, text) {
       const claim = {
         game: game ?? definition.name,
         text,
         seed,
-        options: rulingFor(definition, file),
+        options: rulingFor(definition, folder),
         budgetSeconds: options.budget,
       };
       try {
@@ -89,18 +89,29 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   return rows.every(passes) ? Exit.fine : Exit.failed;
 }
 
-/** Gives the rules that a file is proved under. Throws at once for any that its game refuses. */
+/** Gives the rules that a folder's levels are proved under. Throws at once for any that their game refuses. */
 function rulingsOf(subjects: readonly Subject[], options: CheckOptions) {
-  const among = [...new Set(subjects.flatMap(({ definition }) => definition ?? []))];
+  const gamesOf = (some: readonly Subject[]) => [
+    ...new Set(some.flatMap(({ definition }) => definition ?? [])),
+  ];
+  const among = gamesOf(subjects);
   const known = new Map<string, AskedRuling>();
-  function rulingFor(definition: GameDefinition, file: string): AskedRuling {
-    const key = `${definition.name} ${dirname(file)}`;
-    const ruling = known.get(key) ?? readRuling(options, definition, dirname(file), among);
-    if (isChanged(ruling) && !known.has(key)) startGame(definition, ruling);
-    known.set(key, ruling);
+  function rulingFor(definition: GameDefinition, folder: string): AskedRuling {
+    const key = `${definition.name} ${folder}`;
+    let ruling = known.get(key);
+    if (!ruling) {
+      const neighbours = gamesOf(subjects.filter((subject) => subject.folder === folder));
+      ruling = readRuling(options, definition, folder, among, neighbours);
+      if (isChanged(ruling)) startGame(definition, ruling);
+      known.set(key, ruling);
+    }
     return ruling;
   }
-  for (const { definition, file } of subjects) if (definition) rulingFor(definition, file);
+  for (const { definition, folder, data } of subjects) {
+    // A file that is no level is only guessed to be of its game.
+    if (definition && problemsOf(() => definition.parseLevel(data)).length === 0)
+      rulingFor(definition, folder);
+  }
   return rulingFor;
 }
 

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { jobsOption, parseSeconds, wholeNumber } from "../common/options.ts";
 import { GAME_CHOICES } from "../loading/game.ts";
 import { addRuleOptions } from "../loading/rules.ts";
@@ -8,17 +8,27 @@ import type { CheckOptions } from "./check.ts";
 export function addCheck(program: Command): void {
   const command = program
     .command("check")
-    .description("prove that levels can be won, or say why not")
+    .description("prove that one player can win each level, or say why not")
     .argument("<path...>", "level files, playlists, or folders of them")
     .option("--game <name>", `${GAME_CHOICES} (default: told from each file)`)
-    .option("--seed <n>", "the seed that a win must hold for", wholeNumber(), 1)
+    .option(
+      "--seed <n>",
+      "judge this seed's start alone (default: a win from 1, and no trap from others)",
+      wholeNumber(),
+    )
     .option(
       "--budget <seconds>",
       "search each level for this long, not for a fixed number of ticks",
       parseSeconds,
     );
   addRuleOptions(command)
-    .option("--campaign", "fail a folder that does not play as one campaign, rather than warn")
+    .option(
+      "--campaign",
+      "hold every folder to be a campaign (default: those with a playlist or numbered levels)",
+    )
+    .addOption(
+      new Option("--loose", "only warn of a folder that does not play as one campaign").conflicts("campaign"),
+    )
     .addOption(jobsOption())
     .option("--record <folder>", "keep each winning replay")
     .option("--junit <file.xml>", "also write the verdicts as JUnit XML")

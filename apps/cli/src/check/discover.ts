@@ -7,18 +7,20 @@ import { diskFolder, listFolder } from "../loading/disk-folder.ts";
 import { identify } from "../loading/identify.ts";
 import { asShippedGame } from "../loading/other-game.ts";
 import { readPlaylist, type Survey, surveyFolder } from "../loading/survey.ts";
-import { campaignFaults } from "./campaign.ts";
+import { type CampaignOptions, campaignFaults, isCampaign } from "./campaign.ts";
 
 /** A file to give a verdict on: a level, or a faulty playlist. */
 export interface Subject {
   /** Opens from the working folder. */
   readonly file: string;
+  /** Where its rules are: the folder of the playlist that names it, or else its own. */
+  folder: string;
   readonly definition: GameDefinition | undefined;
   readonly data: Uint8Array;
-  /** Set for a playlist, and for a file that cannot be read. */
+  /** Set for a playlist, a file that cannot be read, and one that spoils a campaign. */
   problems?: readonly Problem[];
-  /** What this file does to keep its folder from playing as one campaign. */
-  campaignFaults?: readonly Problem[];
+  /** What this file does to keep a folder of loose levels from playing as one campaign. */
+  warnings?: readonly Problem[];
 }
 
 /** Finds each distinct level file that some paths lead to. */
@@ -31,11 +33,11 @@ export class Discovery {
   /** The skipped files that keep their folder from playing as one campaign. */
   readonly #inTheWay = new Set<string>();
   readonly #given: GameDefinition | undefined;
-  readonly #isCampaign: boolean;
+  readonly #options: CampaignOptions;
 
   /** With a `given` game, every level is taken to be of it. Throws a `UsageError` for a path with no level. */
-  constructor(paths: readonly string[], given: GameDefinition | undefined, isCampaign: boolean) {
-    this.#isCampaign = isCampaign;
+  constructor(paths: readonly string[], given: GameDefinition | undefined, options: CampaignOptions) {
+    this.#options = options;
     this.#given = given;
     for (const path of paths) {
       if (!isFolder(path)) this.#addFile(path);
@@ -57,7 +59,12 @@ export class Discovery {
 
   #add(file: string, definition: GameDefinition | undefined, data?: Uint8Array): Subject {
     const key = realPath(file);
-    const subject = this.#subjects.get(key) ?? { file, definition, ...(data ? { data } : readSubject(file)) };
+    const subject = this.#subjects.get(key) ?? {
+      file,
+      folder: dirname(file),
+      definition,
+      ...(data ? { data } : readSubject(file)),
+    };
     this.#subjects.set(key, subject);
     return subject;
   }
@@ -73,7 +80,7 @@ export class Discovery {
   #addPlaylist(folder: string, playlist: string, definition: GameDefinition): void {
     const { names, problems } = readPlaylist(definition, diskFolder(folder), playlist);
     if (problems.length > 0) this.#add(join(folder, playlist), definition).problems = problems;
-    for (const name of names) this.#add(join(folder, name), this.#given ?? definition);
+    for (const name of names) this.#add(join(folder, name), this.#given ?? definition).folder = folder;
   }
 
   #addFolder(path: string): number {
@@ -95,19 +102,21 @@ export class Discovery {
     return count;
   }
 
-  #noteCampaignFaults(path: string, { files, definition }: Survey): void {
+  #noteCampaignFaults(path: string, { files, definition: commonest }: Survey): void {
+    const definition = files.find(({ playlist }) => playlist)?.definition ?? commonest;
     const first = files.find((file) => file.definition === definition);
     if (!definition || !first) return;
+    const mustPlay = isCampaign(files, this.#options);
     const byName = new Map<string, Problem[]>();
     for (const fault of campaignFaults(definition, path)) {
       // A fault that names no file, such as having no `level01.txt`, marks a folder of loose levels.
-      if (fault.file === undefined && !this.#isCampaign) continue;
+      if (fault.file === undefined && !mustPlay) continue;
       const name = fault.file ?? first.name;
       if (!byName.get(name)?.push(fault)) byName.set(name, [fault]);
     }
     for (const [name, faults] of byName) {
       const file = join(path, name);
-      if (!this.#isCampaign && !this.#subjects.has(realPath(file))) {
+      if (!mustPlay && !this.#subjects.has(realPath(file))) {
         this.#inTheWay.add(file);
         continue;
       }
@@ -116,7 +125,9 @@ export class Discovery {
       // A file that is invalid even alone is told so in its own right.
       if (subject.problems || problemsOf(() => own.parseLevel(data)).length > 0) continue;
       const other = asShippedGame(definition, file, data);
-      subject.campaignFaults = other ? [{ line: 1, column: 1, message: `this is ${other}` }] : faults;
+      subject[mustPlay ? "problems" : "warnings"] = other
+        ? [{ line: 1, column: 1, message: `this is ${other}` }]
+        : faults;
     }
   }
 }

@@ -6,7 +6,7 @@ import { hasNoEnd } from "../loading/game.ts";
 import { asForeignFile, asShippedGame } from "../loading/other-game.ts";
 import { REPLAY } from "../loading/replay.ts";
 import type { Subject } from "./discover.ts";
-import type { Row } from "./row.ts";
+import { PROVED, type Row } from "./row.ts";
 
 /** A proof that ended in an error, and so found nothing. */
 export interface Crash {
@@ -16,8 +16,6 @@ export interface Crash {
 
 /** What judging a file takes besides the file. */
 export interface Court {
-  /** Whether a campaign's fault makes a file invalid. */
-  readonly campaign: boolean;
   /** Whether the user named the game, and so wants every problem even of a file that looks like another's. */
   readonly isGameGiven: boolean;
   prove(subject: Subject, definition: GameDefinition, text: string): Promise<Finding | Crash>;
@@ -27,20 +25,20 @@ export interface Court {
 
 /** Gives a file its verdict. */
 export async function judge(subject: Subject, court: Court): Promise<Row> {
-  const { file, definition, data, campaignFaults } = subject;
+  const { file, definition, data, warnings } = subject;
   const inFile = (problems: readonly Problem[]) =>
     problems.map(({ line, column, message }) => ({ file, line, column, message }));
   const row = (verdict: Row["verdict"], problems: readonly Problem[] = []): Row => ({
     file,
     game: definition?.name ?? null,
     verdict,
+    ...(PROVED.includes(verdict) && { players: 1 }),
     problems: inFile(problems),
-    ...(campaignFaults && !court.campaign && { warnings: inFile(campaignFaults) }),
+    ...(warnings && { warnings: inFile(warnings) }),
   });
 
   if (subject.problems) return row("invalid", subject.problems);
   if (!definition) return row("invalid", [{ line: 1, column: 1, message: whyNoGame(data) }]);
-  if (campaignFaults && court.campaign) return row("invalid", campaignFaults);
   let text: string;
   try {
     text = definition.parseLevel(data).text;

@@ -7,7 +7,7 @@ export function testCaseOf(row: Row, seconds: number): TestCase {
   const { file, verdict } = row;
   const lines = explain(row);
   const tag = verdict === "error" ? "error" : "failure";
-  const message = `${verdict}: ${row.reason ?? lines[0]}`;
+  const message = `${verdict}${row.players ? " for one player" : ""}: ${row.reason ?? lines[0]}`;
   return {
     group: row.game ?? "unknown",
     name: file,

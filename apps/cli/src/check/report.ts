@@ -8,9 +8,11 @@ const VERDICT_WIDTH = Math.max(...VERDICTS.map(({ length }) => length));
 /** A verdict for people. Each problem starts its own line, where editors and CI logs make it a link. */
 export function describeRow(row: Row): string[] {
   const colour = passes(row) ? "green" : row.verdict === "unknown" ? "yellow" : "red";
-  const won = row.ticks === undefined ? "" : paint("dim", `  won in ${counted(row.ticks, "tick")}`);
+  const how =
+    row.ticks === undefined ? "for one player" : `won in ${counted(row.ticks, "tick")} by one player`;
+  const note = row.players ? paint("dim", `  ${how}`) : "";
   return [
-    `${paint(colour, row.verdict.padEnd(VERDICT_WIDTH))}  ${printable(row.file)}${won}`,
+    `${paint(colour, row.verdict.padEnd(VERDICT_WIDTH))}  ${printable(row.file)}${note}`,
     ...[...explain(row), ...warningsOf(row)].map((line) => `  ${printable(line)}`),
   ];
 }

@@ -3,6 +3,9 @@ import type { Problem } from "@tick-arcade/core";
 /** Every verdict, in the order that totals are told. */
 export const VERDICTS = ["beatable", "valid", "unknown", "impossible", "invalid", "error"] as const;
 
+/** The verdicts that the prover gives. They hold for one player: two may get past what stops one. */
+export const PROVED: readonly Row["verdict"][] = ["beatable", "unknown", "impossible"];
+
 /** The verdict on one file. Lines and columns are those of the file as it is on disk. */
 export interface Row {
   /** Opens from the working folder. */
@@ -10,6 +13,8 @@ export interface Row {
   /** Null if the file looks like no game's. */
   readonly game: string | null;
   readonly verdict: (typeof VERDICTS)[number];
+  /** With a verdict of the prover: how many players it holds for. */
+  readonly players?: 1;
   readonly problems: readonly Problem[];
   /** For `impossible`, `unknown` and `error`. */
   readonly reason?: string;

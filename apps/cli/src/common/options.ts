@@ -38,9 +38,18 @@ export function collect(text: string, earlier: readonly string[] = []): string[]
   return [...earlier, text];
 }
 
+/** A parser for an option whose second path would otherwise take the first one's place, unannounced. */
+export function onePath(text: string, earlier: string | undefined): string {
+  if (earlier === undefined || earlier === text) return text;
+  throw new InvalidArgumentError(`Expected one path, and ${earlier} is given too.`);
+}
+
 /** `--levels PATH`, for `loadLevels`. */
 export function levelsOption(): Option {
-  return new Option("--levels <path>", "a level file, a folder or a playlist (default: the shipped levels)");
+  return new Option(
+    "--levels <path>",
+    "a level file, a folder or a playlist (default: the shipped levels)",
+  ).argParser(onePath);
 }
 
 /** `--jobs N`. */

@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { type Game, type GameDefinition, RULES_FILE, type RuleValues, readRules } from "@tick-arcade/core";
 import { type Command, InvalidArgumentError } from "commander";
-import { complain } from "../common/errors.ts";
-import { isFolder, readLevelFile, roughText } from "../common/files.ts";
+import { complain, problemsOf } from "../common/errors.ts";
+import { isFolder, readLevelFile } from "../common/files.ts";
 import { collect, decimal, wholeNumber } from "../common/options.ts";
+import { listFolder } from "./disk-folder.ts";
 
 /** Each file of rules, read once: it may be a pipe, and one command may start many games. */
 const files = new Map<string, Uint8Array>();
@@ -46,8 +46,9 @@ export function addRuleOptions(command: Command): Command {
 }
 
 /**
- * The rules that are asked of a game: those exported beside its `levels`, then `--rules`, then `--rule`. Where a
+ * The rules that are asked of a game: those in the file beside its `levels`, then `--rules`, then `--rule`. Where a
  * command spans games, each gets what it has; what none `among` them has is left in, for the game to refuse.
+ * The file beside the levels may be for one of their `neighbours`, the games of other levels in that folder.
  * Throws a `UsageError` or a `LevelError`.
  */
 export function readRuling(
@@ -55,6 +56,7 @@ export function readRuling(
   definition: GameDefinition,
   levels?: string,
   among: readonly GameDefinition[] = [],
+  neighbours: readonly GameDefinition[] = [],
 ): AskedRuling {
   const applies = (has: (game: GameDefinition) => boolean) => has(definition) || !among.some(has);
   const asked = [...paths.map((path) => readRulesFile(path, definition, among)), rule ?? {}];
@@ -63,7 +65,10 @@ export function readRuling(
     .filter(([name]) => applies(({ rules }) => Object.hasOwn(rules, name)));
   const hasVersion = rulesVersion > 0 && applies((game) => game.rulesVersion >= rulesVersion);
   return {
-    rules: { ...(levels !== undefined && rulesBeside(levels, definition)), ...Object.fromEntries(own) },
+    rules: {
+      ...(levels !== undefined && rulesBeside(levels, definition, paths, neighbours)),
+      ...Object.fromEntries(own),
+    },
     rulesVersion: hasVersion ? rulesVersion : undefined,
   };
 }
@@ -74,8 +79,7 @@ export function isChanged({ rules, rulesVersion }: AskedRuling): boolean {
 }
 
 /** The rules in force in a game, with every default filled in. */
-export function rulingOf({ definition, options }: Game): Ruling {
-  const { rules, rulesVersion = definition.rulesVersion } = options;
+export function rulingOf({ options: { rules, rulesVersion } }: Game): Ruling {
   return { rulesVersion, rules };
 }
 
@@ -97,22 +101,27 @@ function readRulesFile(
   among: readonly GameDefinition[] = [],
 ): RuleValues {
   const rules = Object.assign({}, ...among.map((game) => game.rules), definition.rules);
-  // A game on an older copy of the core has no older versions.
-  return readRules({ ...definition, rules, olderRules: definition.olderRules ?? {} }, bytesOf(path), path);
+  return readRules({ ...definition, rules }, bytesOf(path), path);
 }
 
-/**
- * Whether a file of rules was exported for this game's levels. A plain one may lie beside them for `--rules`, to be
- * used on one side of a comparison alone.
- */
-export function isExportedFor({ name }: GameDefinition, data: Uint8Array): boolean {
-  return /"game"\s*:\s*"([^"]*)"/.exec(roughText(data))?.[1] === name;
+/** Whether a file's name makes it the rules of the levels beside it. */
+export function isRulesName(name: string): boolean {
+  return name.toLowerCase() === RULES_FILE;
 }
 
-function rulesBeside(levels: string, definition: GameDefinition): RuleValues {
-  const path = join(isFolder(levels) ? levels : dirname(levels), RULES_FILE);
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return {};
-  if (!isExportedFor(definition, bytesOf(path))) return {};
+function rulesBeside(
+  levels: string,
+  definition: GameDefinition,
+  named: readonly string[],
+  neighbours: readonly GameDefinition[],
+): RuleValues {
+  const folder = isFolder(levels) ? levels : dirname(levels);
+  const name = listFolder(folder).files.find(isRulesName);
+  if (name === undefined) return {};
+  const path = join(folder, name);
+  if (named.some((other) => resolve(other) === resolve(path))) return {};
+  const fits = (game: GameDefinition) => problemsOf(() => readRulesFile(path, game)).length === 0;
+  if (!fits(definition) && neighbours.some(fits)) return {};
   const rules = readRulesFile(path, definition);
   if (!announced.has(path)) complain(`playing by the rules in ${path}`);
   announced.add(path);

@@ -8,12 +8,7 @@ export type RuleRow = ReturnType<typeof rowsOf>[number];
 
 /** A game's rules, with the defaults of one version. */
 export function rowsOf(definition: GameDefinition, version: number | undefined) {
-  // A game on an older copy of the core has one version, and its lives are no rule.
-  const isAsDefined =
-    !definition.olderRules && (version ?? definition.rulesVersion) === definition.rulesVersion;
-  const table = isAsDefined
-    ? definition.rules
-    : rulesOf({ ...definition, olderRules: definition.olderRules ?? {} }, version);
+  const table = rulesOf(definition, version);
   return Object.entries(table).map(([name, { description, unit = "", default: value, range, choices }]) => ({
     name,
     description,

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { wholeNumber } from "../common/options.ts";
+import { onePath, wholeNumber } from "../common/options.ts";
 import { addRuleOptions } from "../loading/rules.ts";
 import { MAX_PORT, USUAL_PORT } from "./port.ts";
 import type { ServeOptions } from "./serve.ts";
@@ -9,13 +9,9 @@ export function addServe(program: Command): void {
   const command = program
     .command("serve")
     .description("serve the games to a browser, with your own levels or game if you like")
-    .option(
-      "--port <n>",
-      `the port; 0 for any (default: ${USUAL_PORT}, or any if that is taken)`,
-      wholeNumber(0, MAX_PORT),
-    )
+    .option("--port <n>", "the port; 0 for any", wholeNumber(0, MAX_PORT), USUAL_PORT)
     .option("--host <address>", "the address to listen on", parseHost, "127.0.0.1")
-    .option("--levels <path>", "a level file, a folder or a playlist to play, reloaded when saved")
+    .option("--levels <path>", "a level file, a folder or a playlist to play, reloaded when saved", onePath)
     .option(
       "--game <name|path>",
       "a module with your own game or mod, reloaded when saved; or the levels' game",

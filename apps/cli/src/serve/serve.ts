@@ -10,7 +10,6 @@ import { loadGame } from "../loading/game.ts";
 import { isModulePath } from "../loading/module.ts";
 import type { RuleOptions } from "../loading/rules.ts";
 import { watchFiles } from "./changes.ts";
-import { USUAL_PORT } from "./port.ts";
 import { createRoutes } from "./routes.ts";
 import { ServedGame } from "./served-game.ts";
 import { ServedLevels } from "./served-levels.ts";
@@ -23,7 +22,7 @@ const LOOPBACK_NAME = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The options of `arcade serve`, parsed. */
 export interface ServeOptions extends RuleOptions {
-  readonly port?: number;
+  readonly port: number;
   readonly host: string;
   readonly levels?: string;
   readonly game?: string;
@@ -39,6 +38,10 @@ export async function serve({
 }: ServeOptions): Promise<void> {
   if (path === undefined && Object.keys(rules).length > 0)
     throw new UsageError("serve changes the rules of the levels that --levels names; give that too");
+  if (path === undefined && gameName !== undefined && !isModulePath(gameName))
+    throw new UsageError(
+      `--game ${gameName} names the game of the levels that --levels names; give that too`,
+    );
   if (!existsSync(join(SITE, "index.html")))
     throw new UsageError('the site is not built; run "npx pnpm build"');
   const definition = gameName === undefined ? undefined : await loadGame(gameName);
@@ -75,14 +78,15 @@ export async function serve({
   }
 }
 
-async function listen(server: Server, host: string, port: number | undefined): Promise<AddressInfo> {
+async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
   try {
-    await once(server.listen(port ?? USUAL_PORT, host), "listening");
+    await once(server.listen(port, host), "listening");
     return server.address() as AddressInfo;
   } catch (error) {
-    if (port === undefined && (error as NodeJS.ErrnoException).code === "EADDRINUSE")
-      return listen(server, host, 0);
-    throw new UsageError(`cannot listen on ${host}, port ${port ?? USUAL_PORT}: ${messageOf(error)}`);
+    const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    const way =
+      "; stop what is using it, or choose another with --port, where the browser will keep separate saves";
+    throw new UsageError(`cannot listen on ${host}, port ${port}: ${messageOf(error)}${isTaken ? way : ""}`);
   }
 }
 

@@ -1,12 +1,12 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { type GameDefinition, games, RULES_FILE } from "@tick-arcade/core";
+import { type GameDefinition, games } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
-import { diskFolder } from "../loading/disk-folder.ts";
+import { diskFolder, listFolder } from "../loading/disk-folder.ts";
 import { startGame } from "../loading/game.ts";
 import { identify } from "../loading/identify.ts";
-import { type AskedRuling, isExportedFor, type RuleOptions, readRuling } from "../loading/rules.ts";
+import { type AskedRuling, isRulesName, type RuleOptions, readRuling } from "../loading/rules.ts";
 import { readPlaylist, surveyFolder } from "../loading/survey.ts";
 import type { Watched } from "./changes.ts";
 
@@ -57,9 +57,9 @@ export class ServedLevels implements Watched {
   refresh(): LevelIndex {
     let files: string[] = [];
     try {
-      files = [...new Set([...this.#candidates(), ...this.#rulesFile()])].filter((name) =>
-        this.#locate(name),
-      );
+      files = [
+        ...new Set([...this.#candidates(), ...listFolder(this.root).files.filter(isRulesName)]),
+      ].filter((name) => this.#locate(name));
     } catch {
       // The folder is being moved or saved, and has nothing on offer until it is back.
     }
@@ -83,11 +83,6 @@ export class ServedLevels implements Watched {
     if (single) return [name];
     const found = playlist ? [{ name, playlist: true }] : surveyFolder(this.root, this.#definition).files;
     return found.flatMap((file) => [file.name, ...(file.playlist ? this.#entriesOf(file.name) : [])]);
-  }
-
-  #rulesFile(): string[] {
-    const path = this.#locate(RULES_FILE);
-    return path && isExportedFor(this.#definition, readLevelFile(path)) ? [RULES_FILE] : [];
   }
 
   #entriesOf(playlist: string): string[] {
