@@ -75,7 +75,9 @@ export function foreignFile(game: GameDefinition, data: FileData): Problem | und
   };
 }
 
-function ownSortOf({ text }: FileHead): OwnSort | undefined {
+function ownSortOf({ name, text }: FileHead): OwnSort | undefined {
+  // A browser calls a second download "rules (1).json".
+  if (/^rules( ?\(\d+\))?\.json$/i.test(name)) return "rules";
   if (!text.trimStart().startsWith("{")) return undefined;
   return (Object.keys(OWN_FILES) as OwnSort[]).find((sort) => OWN_FILES[sort].test(text));
 }

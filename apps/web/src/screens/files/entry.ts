@@ -1,4 +1,4 @@
-import { decodeText, MAX_LEVEL_BYTES } from "@tick-arcade/core";
+import { MAX_LEVEL_BYTES } from "@tick-arcade/core";
 
 /** A file that someone brought. */
 export interface Entry {
@@ -47,18 +47,9 @@ export function mayBeLevel(path: string): boolean {
   return /\.(txt|json)$/i.test(path) && !path.split("/").some(isLitter);
 }
 
-/** Enough of a file to tell what it is. */
-export const BYTES_TO_SNIFF = 16_384;
-
 /** Whether a file starts as a zip does. */
 export function isZip(head: Uint8Array): boolean {
   return head[0] === 0x50 && head[1] === 0x4b && head[2] < 0x09;
-}
-
-/** Whether a file is meant as a replay, however damaged. */
-export function isReplay({ path, bytes }: Entry): boolean {
-  const head = decodeText(bytes.subarray(0, BYTES_TO_SNIFF));
-  return /\.replay(\W.*)?\.json$|\.replay$/i.test(baseName(path)) || /^\s*\{.*"format"/s.test(head);
 }
 
 /** The last part of a path. */

@@ -1,3 +1,4 @@
+import { HEAD_BYTES } from "@tick-arcade/core";
 import { openDialog, showMessage } from "../../ui/dialog.ts";
 import { h, userText } from "../../ui/dom.ts";
 import { toast } from "../../ui/notices.ts";
@@ -8,9 +9,9 @@ import { addDraft } from "../drafts/drafts.ts";
 import { firstInvalid } from "../drafts/faults.ts";
 import { openInEditor } from "../drafts/open-in-editor.ts";
 import { openReplayFile } from "../replay/open-file.ts";
-import { kindOf } from "./detect.ts";
-import { BYTES_TO_SNIFF, baseName, isReplay, isZip } from "./entry.ts";
+import { baseName, isZip } from "./entry.ts";
 import { type Brought, fileOf, gather } from "./gather.ts";
+import { identify } from "./identify.ts";
 import { playCampaign } from "./play-campaign.ts";
 import { WAYS_BACK } from "./play-key.ts";
 import { playableList, playablesOf } from "./playables.ts";
@@ -23,10 +24,10 @@ const SKIPPED_NAMES_SHOWN = 5;
 
 /** A lone file that is no level and no zip goes to the replay viewer, which says what is wrong with it. */
 async function isForViewer(file: File): Promise<boolean> {
-  const head = new Uint8Array(await file.slice(0, BYTES_TO_SNIFF).arrayBuffer());
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
   if (isZip(head)) return false;
-  if (isReplay({ path: file.name, bytes: head })) return true;
-  return !kindOf(head) && !/\.txt$/i.test(file.name);
+  const { sort, game } = identify(head, file.name);
+  return sort === "replay" || sort === "backup" || (sort !== "rules" && !game && !/\.txt$/i.test(file.name));
 }
 
 function skippedNote({ skipped }: Haul): HTMLElement | false {

@@ -1,5 +1,6 @@
 import {
   decodeText,
+  type FileIdentity,
   folderOf,
   type GameDefinition,
   type Level,
@@ -12,8 +13,8 @@ import {
 import { gameId } from "../catalog.ts";
 import { type Campaign, type DraftLevel, isDrawn, MAX_LEVELS, MAX_NAME_LENGTH } from "../drafts/draft.ts";
 import { attempt, readLevel } from "../drafts/faults.ts";
-import { kindOf } from "./detect.ts";
-import { BYTES_TO_SNIFF, baseName, type Entry, folderName, isReplay, stemOf } from "./entry.ts";
+import { baseName, type Entry, folderName, stemOf } from "./entry.ts";
+import { identify } from "./identify.ts";
 
 /** What a heap of files turned out to hold. */
 export interface Haul {
@@ -31,6 +32,11 @@ export interface Haul {
   readonly skipped: string[];
 }
 
+/** The files that were brought, and what each is. */
+interface Files extends LevelFolder {
+  readonly identities: ReadonlyMap<string, FileIdentity>;
+}
+
 /** One game's files, in play order. */
 interface Group {
   readonly game: GameDefinition;
@@ -43,43 +49,26 @@ const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 /** A name such as `level01` says less than the level's place in its list, and is wrong once it is moved. */
 const nameFrom = (path: string) => stemOf(path).replace(/^(level|board)[ _-]?\d+$/i, "");
 
-/** A playlist's files in its order, as far as they can be found, and its problems. */
-function readPlaylist(game: GameDefinition, all: LevelFolder, path: string) {
-  let reading = attempt(() => game.listCampaign(all, path));
-  const { problems } = reading;
-  const lines = decodeText(all.read(path)).split(/\r\n?|\n/);
-  // Blanking the missing files makes a right count wrong, so that takes a second round.
-  for (let round = 0; round < 2 && !reading.value; round++) {
-    for (const { line } of reading.problems) lines[line - 1] = "";
-    const read = (name: string) => (name === path ? lines.join("\n") : all.read(name));
-    reading = attempt(() => game.listCampaign({ names: all.names, read }, path));
-  }
-  return { paths: reading.value ?? [], problems };
-}
-
 /** Groups files by the playlists among them, and what is left by folder and game. */
-function groupFiles(all: LevelFolder, haul: Haul): Group[] {
-  const kinds = new Map(
-    all.names.filter((path) => !isRulesFile(path, all)).map((path) => [path, kindOf(all.read(path))]),
-  );
+function groupFiles(all: Files, haul: Haul): Group[] {
   const groups: Group[] = [];
   const taken = new Set<string>();
-  for (const [path, kind] of kinds) {
-    if (!kind?.playlist) continue;
-    const { paths, problems } = readPlaylist(kind.game, all, path);
+  for (const [path, { sort, game }] of all.identities) {
+    if (sort !== "playlist" || !game?.readPlaylist) continue;
+    const { names, problems } = game.readPlaylist(all, path);
     for (const problem of problems) haul.problems.push(problem);
-    for (const name of [path, ...paths]) taken.add(name);
-    groups.push({ game: kind.game, folder: folderName(path), paths });
+    for (const name of [path, ...names]) taken.add(name);
+    groups.push({ game, folder: folderName(path), paths: names });
   }
   const loose = new Map<string, Group & { paths: string[] }>();
-  for (const [path, kind] of kinds) {
-    if (taken.has(path)) continue;
+  for (const [path, { sort, game }] of all.identities) {
+    if (taken.has(path) || sort === "rules" || sort === "replay") continue;
     if (decodeText(all.read(path).slice(0, 8)) === "")
       haul.problems.push({ file: path, line: 1, column: 1, message: "the file is empty" });
-    else if (!kind) haul.skipped.push(path);
+    else if (!game) haul.skipped.push(path);
     else {
-      const key = `${gameId(kind.game)}/${folderName(path)}`;
-      const group = loose.get(key) ?? { game: kind.game, folder: folderName(path), paths: [] };
+      const key = `${gameId(game)}/${folderName(path)}`;
+      const group = loose.get(key) ?? { game: game, folder: folderName(path), paths: [] };
       loose.set(key, group);
       group.paths.push(path);
     }
@@ -89,27 +78,24 @@ function groupFiles(all: LevelFolder, haul: Haul): Group[] {
 }
 
 /** A gap in a folder's numbers is worth telling; files that were picked one by one need no numbers. */
-function numberingProblems({ game, folder, paths }: Group, all: LevelFolder): Problem[] {
+function numberingProblems({ game, folder, paths }: Group, all: Files): Problem[] {
   if (folder === "" || !isDrawn(game)) return [];
   const own = { names: paths.map(baseName), read: (name: string) => all.read(folder + name) };
   const { problems } = attempt(() => game.listCampaign(own));
   return problems.flatMap((problem) => (problem.file ? [{ ...problem, file: folder + problem.file }] : []));
 }
 
-/** A second download is called "rules (1).json", and an exported file is known by its text under any name. */
-const isRulesFile = (path: string, all: LevelFolder) =>
-  /^rules( ?\(\d+\))?\.json$/i.test(baseName(path)) ||
-  /^\s*\{(?=.*"game"\s*:).*"rules"\s*:\s*\{/s.test(decodeText(all.read(path).slice(0, BYTES_TO_SNIFF)));
-
 /** A folder's files of rules. The first is the one to play by: `rules.json`, as on the command line. */
-function rulesFilesIn(folder: string, all: LevelFolder): string[] {
+function rulesFilesIn(folder: string, all: Files): string[] {
   const isUsual = (path: string) => Number(baseName(path).toLowerCase() === RULES_FILE);
-  const paths = all.names.filter((name) => folderName(name) === folder && isRulesFile(name, all));
+  const paths = all.names.filter(
+    (name) => folderName(name) === folder && all.identities.get(name)?.sort === "rules",
+  );
   return paths.sort((a, b) => isUsual(b) - isUsual(a));
 }
 
 /** The good rules in the file beside a group's levels, if there is one that changes any. */
-function rulesBeside({ game, folder }: Group, all: LevelFolder, haul: Haul): RuleValues | undefined {
+function rulesBeside({ game, folder }: Group, all: Files, haul: Haul): RuleValues | undefined {
   const [path] = rulesFilesIn(folder, all);
   if (path === undefined) return undefined;
   const leaveOut = (problem: Problem) => haul.problems.push({ ...problem, file: path });
@@ -118,7 +104,7 @@ function rulesBeside({ game, folder }: Group, all: LevelFolder, haul: Haul): Rul
   return Object.keys(value).length > 0 ? value : undefined;
 }
 
-function readGroup(group: Group, all: LevelFolder, haul: Haul): void {
+function readGroup(group: Group, all: Files, haul: Haul): void {
   const { game, folder, paths } = group;
   const rules = rulesBeside(group, all, haul);
   if (paths.length > MAX_LEVELS) throw new Error(`a campaign is over the limit of ${MAX_LEVELS} levels`);
@@ -143,9 +129,9 @@ function readGroup(group: Group, all: LevelFolder, haul: Haul): void {
 /** Sorts files into campaigns. A broken level is kept if it can be drawn at all. */
 export function sortOut(entries: readonly Entry[]): Haul {
   const sorted = entries.toSorted((a, b) => inOrder(a.path, b.path));
-  const replays = sorted.filter(isReplay);
-  const rest = sorted.filter((entry) => !replays.includes(entry));
-  const all = folderOf(Object.fromEntries(rest.map(({ path, bytes }) => [path, bytes])));
+  const identities = new Map(sorted.map(({ path, bytes }) => [path, identify(bytes, path)]));
+  const replays = sorted.filter(({ path }) => identities.get(path)?.sort === "replay");
+  const all = { ...folderOf(Object.fromEntries(sorted.map(({ path, bytes }) => [path, bytes]))), identities };
   const haul: Haul = { campaigns: [], undrawn: [], replays, problems: [], skipped: [] };
   const groups = groupFiles(all, haul);
   for (const group of groups) readGroup(group, all, haul);

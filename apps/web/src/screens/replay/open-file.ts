@@ -1,4 +1,4 @@
-import { decodeReplay } from "@tick-arcade/core";
+import { decodeReplay, HEAD_BYTES, identifyFile } from "@tick-arcade/core";
 import { MAX_REPLAY_MB } from "../../player/save-replay.ts";
 import { showMessage } from "../../ui/dialog.ts";
 import { chooseFiles } from "../../ui/files.ts";
@@ -10,7 +10,8 @@ import { viewerScreen } from "./viewer.ts";
 /** Shows a replay file in the viewer, or a challenge's as its link would; or says what is wrong with it. */
 export async function openReplayFile(file: File): Promise<void> {
   try {
-    if ((await file.slice(0, 100).text()).includes("tick-arcade-backup"))
+    const head = await file.slice(0, HEAD_BYTES).arrayBuffer();
+    if (identifyFile([], head).sort === "backup")
       throw new Error("this is a backup, which Restore in Settings opens");
     if (file.size > MAX_REPLAY_MB * 2 ** 20)
       throw new Error(`the file is over the limit of ${MAX_REPLAY_MB} MB`);
