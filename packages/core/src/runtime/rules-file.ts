@@ -39,7 +39,8 @@ export function readRules(
     const whole: Record<string, unknown> = isRecord(value.rules) ? value : { rules: value };
     const { version = VERSION, game = definition.name, rules, ...others } = whole;
     if (version !== VERSION) throw refuse(`expected a rules file of version ${VERSION}`, "version");
-    if (game !== definition.name)
+    // A mod plays the levels of the game that it was made from, and so takes their rules.
+    if (game !== definition.name && game !== definition.stock?.().name)
       throw refuse(`these rules are for ${quote(`${game}`)}; expected "${definition.name}"`, "game");
     const values = rules as RuleValues;
     if (Object.keys(values).length > Object.keys(definition.rules).length + MOST_UNKNOWN)

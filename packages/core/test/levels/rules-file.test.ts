@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pacmen, peach, readRules, writeRules } from "@tick-arcade/core";
+import { extendGame } from "@tick-arcade/core/engine";
 import { expect, test } from "vitest";
 
 const sample = readFileSync(new URL("./samples/rules-v1.json", import.meta.url), "utf8");
@@ -27,4 +28,8 @@ test.each([
   [pacmen, "[]", /^r\.json:1:1: expected rule values by name/],
 ])("a faulty rules file gets each problem with its place (%#)", (game, text, message) => {
   expect(() => readRules(game, text, "r.json")).toThrow(message);
+});
+
+test("a mod takes the rules that were written for its game", () => {
+  expect(readRules(extendGame(pacmen, { name: "mine" }), writeRules(pacmen, rules))).toEqual(rules);
 });

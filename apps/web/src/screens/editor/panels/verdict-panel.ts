@@ -62,18 +62,20 @@ function tell(editor: Editor, verdict: Verdict): Telling {
       };
       const time = `${(replay.result.ticks / replay.ticksPerSecond).toFixed(1)}\u00A0s`;
       return {
-        summary: `Won along the drawn line in ${time}, with no life lost.`,
+        summary: `Won along the drawn line by one player in ${time}, with no life lost.`,
         action: button("Watch", watch, { icon: "film" }),
       };
     }
     case "impossible": {
       const key = h("p", { class: "muted reach-key" }, "Shaded: within reach");
-      return { summary: inRows(editor, verdict.reason), detail: key };
+      return { summary: inRows(editor, `for one player, ${verdict.reason}`), detail: key };
     }
     case "unknown":
       return {
-        summary: inRows(editor, verdict.reason),
-        action: button("Try harder", () => prover.tryHarder(session.level), { icon: "robot" }),
+        summary: inRows(editor, `for one player, ${verdict.reason}`),
+        action:
+          !verdict.dependsOnLuck &&
+          button("Try harder", () => prover.tryHarder(session.level), { icon: "robot" }),
       };
     case "invalid":
       return {

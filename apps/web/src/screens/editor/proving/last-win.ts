@@ -53,6 +53,8 @@ export function winAgain(
   rules: RuleValues | undefined,
   win: Beatable,
 ): Beatable | undefined {
+  // Where the author has left more to chance, one win proves nothing.
+  if (Object.values(rules ?? {}).includes("random")) return undefined;
   const recorder = createRecorder(
     createGame(definition, { seed: win.replay.seed, levels: [definition.parseLevel(text)], rules }),
   );
