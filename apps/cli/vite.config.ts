@@ -12,6 +12,7 @@ export default defineConfig({
       input: {
         arcade: "src/arcade.ts",
         worker: "src/worker.ts",
+        watchdog: "src/watchdog.ts",
         core: "src/bundled/core.ts",
         engine: "src/bundled/engine.ts",
         bots: "src/bundled/bots.ts",

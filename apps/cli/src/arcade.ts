@@ -1,16 +1,17 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { Exit, reportError } from "./common/errors.ts";
+import { Exit, exit, reportError } from "./common/errors.ts";
+import { flush } from "./common/output.ts";
 import { createProgram } from "./program.ts";
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") process.exit(reportError(error));
+    if (error.code !== "EPIPE") exit(reportError(error));
   });
 }
+process.on("uncaughtException", (error) => exit(reportError(error)));
 
-// Commands set `process.exitCode` and return: `process.exit` would cut off output bound for a pipe.
 try {
   await createProgram().parseAsync();
 } catch (error) {
@@ -18,3 +19,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.fine : Exit.unusable;
   else process.exitCode = reportError(error);
 }
+
+// A timer or a socket that a user's module left open must not keep the command from ending.
+await Promise.all([flush(process.stdout), flush(process.stderr)]);
+exit();

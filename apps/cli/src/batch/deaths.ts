@@ -9,7 +9,7 @@ export interface Place {
 /** Deaths of one cause in one cell. */
 export interface Deaths extends Place {
   readonly level: number;
-  /** The kind of entity that did it. */
+  /** The kind of entity, or the tile, that did it. */
   readonly cause: string;
   count: number;
 }
@@ -24,11 +24,11 @@ export function placeOf({ tiles }: Game, box: Pick<GameEvent, "x" | "y" | "width
   };
 }
 
-/** Where a "die" event happened, and the kind of entity that did it. */
-export function deathOf(game: Game, event: GameEvent): Place & { readonly cause: string } {
+/** The death that a "die" event tells of. */
+export function deathOf(game: Game, event: GameEvent): Deaths {
   // A spread here leaves V8 long-lived garbage at each call, which swells a long batch.
   const { row, column } = placeOf(game, event);
-  return { row, column, cause: event.cause || "unknown" };
+  return { level: game.level, row, column, cause: event.cause || "unknown", count: 1 };
 }
 
 /** Adds deaths to those of the same place and cause. */

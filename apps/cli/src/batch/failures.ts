@@ -1,7 +1,14 @@
 import { counted } from "../common/text.ts";
-import type { Failure } from "./table.ts";
 
 const FAILURES_SHOWN = 10;
+
+/** A game that an error cut short. */
+export interface Failure {
+  readonly number: number;
+  /** Null if the game took its thread down with it, or was not played. */
+  readonly tick: number | null;
+  readonly message: string;
+}
 
 /** A line for each of the first games that an error cut short. `nameOf` names one by its number. */
 export function describeFailures(failures: readonly Failure[], nameOf: (number: number) => string): string[] {

@@ -1,9 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
+import { usualTimeout } from "../common/heartbeat.ts";
 import { parseSeconds } from "../common/options.ts";
 import { isModulePath } from "../loading/module.ts";
 import type { Shard } from "./seeds.ts";
-
-const USUAL_BOT_TIMEOUT = 10;
 
 /** `--shard I/N`. */
 export function shardOption(): Option {
@@ -20,11 +19,11 @@ export function shardOption(): Option {
 export function botTimeoutOption(): Option {
   return new Option(
     "--bot-timeout <seconds>",
-    `end a game whose bot gives no answer for this long; 0 for never (default: ${USUAL_BOT_TIMEOUT} for your own bot)`,
+    `end a game whose bot gives no answer for this long; 0 for never (default: 10 for your own bot)`,
   ).argParser(parseSeconds);
 }
 
 /** A shipped bot's thinking is bounded in ticks, so it is not timed unasked: a slow machine must not change its results. */
 export function botTimeoutOf(bots: readonly string[], given: number | undefined): number {
-  return given ?? (bots.some(isModulePath) ? USUAL_BOT_TIMEOUT : 0);
+  return given ?? (bots.some(isModulePath) ? usualTimeout() : 0);
 }

@@ -38,10 +38,7 @@ function findOut(definition: GameDefinition, { text, seed, options, budgetSecond
     budgetSeconds === undefined
       ? {}
       : { effort: ENDLESS_EFFORT, shouldStop: () => performance.now() - start >= 1000 * budgetSeconds };
-  // A game on an older copy of the core refuses a version, even its own.
-  const { rules, rulesVersion = definition.rulesVersion } = options;
-  const version = rulesVersion === definition.rulesVersion ? {} : { rulesVersion };
-  const proof = prove(definition, definition.parseLevel(text), { seed, rules, ...version, ...budget });
+  const proof = prove(definition, definition.parseLevel(text), { seed, ...options, ...budget });
   if (proof.verdict === "beatable") {
     return { verdict: proof.verdict, ticks: proof.replay.result.ticks, replay: encodeReplay(proof.replay) };
   }

@@ -10,6 +10,24 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
+/** Something that went wrong in a game's or a bot's code. The seed is NaN outside a run. */
+export class GameFault extends Error {
+  /** The message without the seed and the tick. */
+  readonly reason: string;
+  readonly isInRun: boolean;
+  readonly tick: number;
+
+  constructor(reason: string, seed: number, tick = 0) {
+    super(Number.isNaN(seed) ? reason : `seed ${seed}, tick ${tick}: ${reason}`);
+    this.reason = reason;
+    this.isInRun = !Number.isNaN(seed);
+    this.tick = tick;
+  }
+}
+
+/** Ends the process. `process.exit` is taken away once a user's module is loaded. */
+export const exit: typeof process.exit = process.exit.bind(process);
+
 // A game from outside throws the errors of its own copy of the core, which `instanceof` would miss.
 
 /** Whether this is a `LevelError` of any copy of the core. */

@@ -15,3 +15,8 @@ export function printJson(value: unknown): void {
 export function paint(style: "green" | "red" | "yellow" | "dim" | "bold", text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
 }
+
+/** Waits until all that was written to a stream has left. */
+export async function flush(stream: NodeJS.WriteStream): Promise<void> {
+  if (stream.writableLength > 0) await new Promise((sent) => stream.write("", sent));
+}

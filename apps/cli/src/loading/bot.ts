@@ -1,6 +1,7 @@
 import { type Bot, bots, hasExpert } from "@tick-arcade/bots";
 import type { Game, Input } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
+import { beginCall, Call, endCall, timed } from "../common/heartbeat.ts";
 import { isShippedBot } from "./bot-names.ts";
 import { LookAheadGuard } from "./look-ahead.ts";
 import { importModule } from "./module.ts";
@@ -10,14 +11,34 @@ const NOT_RESTORED = "the bot left the game changed; after looking ahead it must
 /** Makes the bot for one run. A user's factory may take its time. */
 export type BotMaker = (game: Game, player: number) => Bot | Promise<Bot>;
 
-/** A shipped bot by its name, or a user's by its module's path. Throws a `UsageError`. */
-export async function loadBot(nameOrPath: string): Promise<BotMaker> {
-  if (isShippedBot(nameOrPath)) return refusing(bots[nameOrPath]);
-  const exports = await importModule(nameOrPath, "bot");
+/**
+ * A shipped bot by its name, or a user's by its module's path. It has `timeout` seconds for each answer, or any
+ * time for 0. Throws a `UsageError`.
+ */
+export async function loadBot(nameOrPath: string, timeout = 0): Promise<BotMaker> {
+  const make = isShippedBot(nameOrPath) ? refusing(bots[nameOrPath]) : await importBot(nameOrPath, timeout);
+  if (timeout === 0) return make;
+  return async (game, player) => {
+    const bot = await timed(() => make(game, player), Call.bot, timeout, game.options.seed);
+    return {
+      act(state) {
+        const isTimed = beginCall(Call.bot, timeout, state.options.seed, state.tick);
+        try {
+          return bot.act(state);
+        } finally {
+          if (isTimed) endCall();
+        }
+      },
+    };
+  };
+}
+
+async function importBot(path: string, timeout: number): Promise<BotMaker> {
+  const exports = await importModule(path, "bot", timeout);
   const given = exports.default ?? exports;
   if (typeof given !== "function" && !isBot(given)) {
     throw new UsageError(
-      `${nameOrPath} exports no bot; expected export default (game) => ({ act(game) { … } })`,
+      `${path} exports no bot; expected export default (game) => ({ act(game) { … } })`,
     );
   }
   return async (game, player) => {

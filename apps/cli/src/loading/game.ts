@@ -1,5 +1,6 @@
 import { findGame, type Game, type GameDefinition, type GameOptions, games } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
+import { guardGame } from "./guard.ts";
 import { hasOwnCore, importModule, isModulePath } from "./module.ts";
 
 /** What may stand for a game on the command line. */
@@ -13,9 +14,9 @@ export async function loadGame(nameOrPath: string): Promise<GameDefinition> {
     throw new UsageError(`unknown game "${nameOrPath}"; expected ${GAME_CHOICES}`);
   }
   const exports = await importModule(nameOrPath, "game");
-  if (isDefinition(exports.default)) return exports.default;
+  if (isDefinition(exports.default)) return guardGame(exports.default);
   const found = [...new Set(Object.values(exports).filter(isDefinition))];
-  if (found.length === 1) return found[0];
+  if (found.length === 1) return guardGame(found[0]);
   throw new UsageError(
     found.length === 0
       ? `${nameOrPath} exports no game; expected the result of defineGame`

@@ -5,6 +5,8 @@ import { pathToFileURL } from "node:url";
 import { offerBundledPackages } from "../bundled/hooks.ts";
 import { messageOf, UsageError } from "../common/errors.ts";
 import { isFolder } from "../common/files.ts";
+import { Call, timed, usualTimeout } from "../common/heartbeat.ts";
+import { guardThread } from "./guard.ts";
 
 /** The copy of the core that this thread's game runs on, once a user's module has settled it. */
 let core: "installed" | "bundled" | undefined;
@@ -23,17 +25,18 @@ export function isModulePath(name: string): boolean {
 export async function importModule(
   path: string,
   role: "game" | "bot",
+  timeout = usualTimeout(),
 ): Promise<Readonly<Record<string, unknown>>> {
   if (isFolder(path)) throw new UsageError(`${path} is a folder; expected a JavaScript module`);
   const file = realpathSync(path);
   const keepsOwn = (role === "game" || core === "installed") && hasCore(dirname(file));
   if (!keepsOwn && core !== "bundled") offerBundledPackages();
   core = keepsOwn ? (core ?? "installed") : "bundled";
-  // Stdout holds the results alone, whatever the module logs.
-  console.log = console.info = console.debug = console.error;
+  guardThread();
   const loading = new AbortController();
   try {
-    return await Promise.race([import(pathToFileURL(file).href), stall(loading.signal)]);
+    const load = () => Promise.race([import(pathToFileURL(file).href), stall(loading.signal)]);
+    return await timed(load, role === "game" ? Call.loadGame : Call.loadBot, timeout);
   } catch (error) {
     throw new UsageError(`cannot load ${path}: ${messageOf(error)}`);
   } finally {
@@ -48,13 +51,13 @@ async function stall(signal: AbortSignal): Promise<never> {
 }
 
 /** An error's message, with the line of the user's own module that it came from, in place of a stack trace. */
-export function describeCrash(error: unknown, names: readonly (string | undefined)[]): string {
+export function describeCrash(error: unknown, names: readonly (string | undefined)[], message = messageOf(error)): string {
   const stack = (error instanceof Error && error.stack) || "";
   for (const path of names) {
     const [, after] = path !== undefined && isModulePath(path) ? stack.split(`/${basename(path)}:`) : [];
-    if (after) return `${messageOf(error)} (${path}:${Number.parseInt(after, 10)})`;
+    if (after) return `${message} (${path}:${Number.parseInt(after, 10)})`;
   }
-  return messageOf(error);
+  return message;
 }
 
 /** Whether this names a module that has the core installed beside it. */

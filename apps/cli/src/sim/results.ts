@@ -1,5 +1,5 @@
 import type { Phase } from "@tick-arcade/core";
-import { addDeaths, type Deaths } from "../batch/deaths.ts";
+import type { Deaths } from "../batch/deaths.ts";
 
 /** How one game ended. */
 export interface GameResult {
@@ -14,7 +14,7 @@ export interface GameResult {
 /** A game that an error cut short. */
 export interface GameFailure {
   readonly seed: number;
-  /** Null if the game took its thread down with it. */
+  /** Null if the game took its thread down with it, or was not played. */
   readonly tick: number | null;
   readonly message: string;
 }
@@ -24,15 +24,4 @@ export interface Results {
   readonly games: GameResult[];
   /** By place and cause, so that its size is bounded by the levels, however many games are played. */
   readonly deaths: Map<string, Deaths>;
-}
-
-/** The results of no games. */
-export function noResults(): Results {
-  return { games: [], deaths: new Map() };
-}
-
-/** Adds the results of more games. */
-export function addResults(results: Results, more: Results): void {
-  for (const game of more.games) results.games.push(game);
-  for (const deaths of more.deaths.values()) addDeaths(results.deaths, deaths);
 }

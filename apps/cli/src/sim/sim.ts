@@ -1,6 +1,7 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { MAX_REPLAY_HOURS } from "@tick-arcade/core";
-import { playBatch } from "../batch/deal.ts";
+import { addDeaths } from "../batch/deaths.ts";
+import { playBatch } from "../batch/play-batch.ts";
 import { describeFailures } from "../batch/failures.ts";
 import { botTimeoutOf } from "../batch/options.ts";
 import { type Seeds, type Shard, seedAt, seedsOf } from "../batch/seeds.ts";
@@ -15,12 +16,10 @@ import { loadLevels } from "../loading/levels.ts";
 import { isChanged, type RuleOptions, readRuling } from "../loading/rules.ts";
 import { drawHeatmap, HEATMAP } from "./heatmap.ts";
 import { type Minimums, shortfalls } from "./minimums.ts";
-import type { playGames } from "./play-games.ts";
+import { REPLAY, REPLAY_ENDING } from "../loading/replay.ts";
 import { describeSummary } from "./report.ts";
-import { addResults, noResults, type Results } from "./results.ts";
+import type { Results } from "./results.ts";
 import { summarize } from "./summary.ts";
-
-const DEFAULT_SECONDS_OF_PLAY = 3600;
 
 /** The options of `arcade sim`, parsed. */
 export interface SimOptions extends Minimums, RuleOptions {
@@ -41,17 +40,16 @@ export interface SimOptions extends Minimums, RuleOptions {
 
 /** Runs `arcade sim`, and gives its exit code. */
 export async function sim(game: string, options: SimOptions): Promise<number> {
-  const { seed, players, record, heatmap, syncTest = false } = options;
+  const { seed, players, record, heatmap, syncTest, maxTicks = null } = options;
   const definition = await loadGame(game);
   const levels = loadLevels(definition, options.levels);
   const ruling = readRuling(options, definition, options.levels);
   const seeds = seedsOf(seed, options.games, options.shard);
   // Starting a game costs as much as a short batch, so it is left to the threads unless it may be refused.
-  if (players > 1 || isChanged(ruling)) startGame(definition, { ...ruling, levels, players });
+  if (players > 1 || isChanged(ruling)) startGame(definition, { ...ruling, seed, levels, players });
   const bots = botsOf(options);
   for (const bot of bots) expectBotName(bot);
-  const maxTicks = options.maxTicks ?? DEFAULT_SECONDS_OF_PLAY * definition.ticksPerSecond;
-  if (record !== undefined && maxTicks >= MAX_REPLAY_HOURS * 3600 * definition.ticksPerSecond) {
+  if (record !== undefined && (maxTicks ?? 0) >= MAX_REPLAY_HOURS * 3600 * definition.ticksPerSecond) {
     throw new UsageError(
       `with --record, --max-ticks must be under a replay's limit of ${MAX_REPLAY_HOURS} hours`,
     );
@@ -60,15 +58,23 @@ export async function sim(game: string, options: SimOptions): Promise<number> {
   if (heatmap !== undefined) prepareOutput(heatmap, HEATMAP);
 
   const texts = levels.map(({ text }) => text);
-  const setup = { game, bots, levels: texts, options: ruling, seeds, maxTicks, syncTest, record };
-  const results = noResults();
-  const failures = await playBatch<Results>({
+  const results: Results = { games: [], deaths: new Map() };
+  const failures = await playBatch({
+    setup: { game, bots, levels: texts, options: ruling, maxTicks, keepsReplays: record !== undefined },
     count: seeds.count,
     things: "games",
     jobs: options.jobs,
     botTimeout: botTimeoutOf(bots, options.botTimeout),
-    send: (run, chunk) => run<typeof playGames>("playGames", { setup, chunk }),
-    keep: (more) => addResults(results, more),
+    task: syncTest ? "syncTestChunk" : undefined,
+    orderOf: (number) => ({ seed: seedAt(seeds, number) }),
+    keep(number, { phase, level, score, ticks, hash, deaths }) {
+      results.games.push({ seed: seedAt(seeds, number), phase, level, score, ticks, hash });
+      for (const death of deaths) addDeaths(results.deaths, death);
+    },
+    keepReplay(number, replay) {
+      const name = `${definition.name.replace(/[^\w-]/g, "_")}-seed-${seedAt(seeds, number)}${REPLAY_ENDING}`;
+      writeOutput(join(record ?? "", name), replay, REPLAY);
+    },
   });
   results.games.sort((a, b) => a.seed - b.seed);
 

@@ -1,16 +1,20 @@
 import type { Game, Input, Snapshot } from "@tick-arcade/core";
-import { type StepInput, TickError } from "../batch/table.ts";
+import { type Chunk, playChunk, type StepInput } from "../batch/play-chunk.ts";
+import { GameFault } from "../common/errors.ts";
 import { describeDifferences, differencesOf, nameState } from "../diff/differences.ts";
 
 /** How many steps are rolled back at a time. */
 const WINDOW = 8;
 const DIFFERENCES_NAMED = 3;
 
+/** `playChunk`, with each game put to the test. */
+export const syncTestChunk = (chunk: Chunk) => playChunk(chunk, SyncTest);
+
 /**
  * Finds out whether a game is deterministic. A twin plays every few steps again from a snapshot, and then once
  * more: first as another machine would, and then as after a rollback, which shows state that snapshots miss.
  */
-export class SyncTest {
+class SyncTest {
   readonly #game: Game;
   readonly #twin: Game;
   /** The state at the window's start, and after each of its steps. */
@@ -18,7 +22,7 @@ export class SyncTest {
   readonly #hashes: string[] = [];
   #inputs: StepInput[] = [];
 
-  /** `game` is at its start. Throws a `TickError` if another game does not start alike. */
+  /** `game` is at its start. Throws a `GameFault` if another game does not start alike. */
   constructor(game: Game) {
     this.#game = game;
     this.#twin = game.definition.create(game.options);
@@ -26,16 +30,16 @@ export class SyncTest {
     this.#expectSame(0, "when started again");
   }
 
-  /** Call it after each of the game's steps. Throws a `TickError`. */
+  /** Call it after each of the game's steps. Throws a `GameFault`. */
   follow(input: StepInput): void {
     // A bot may refill the one object for its next answer.
     this.#inputs.push("length" in input ? input.map(copyOf) : copyOf(input));
     this.#remember();
-    if (this.#inputs.length === WINDOW) this.rollBack();
+    if (this.#inputs.length === WINDOW) this.finish();
   }
 
-  /** Plays the steps that have not been played again yet. Throws a `TickError`. */
-  rollBack(): void {
+  /** Plays the steps that have not been played again yet. Throws a `GameFault`. */
+  finish(): void {
     for (let pass = 0; pass < 2; pass++) {
       this.#twin.restore(this.#states[0]);
       for (const [index, input] of this.#inputs.entries()) {
@@ -59,7 +63,7 @@ export class SyncTest {
     const again = nameState(twin);
     twin.restore(this.#states[place]);
     const fields = describeDifferences(differencesOf(nameState(twin), again), DIFFERENCES_NAMED);
-    throw new TickError(twin.tick, `the game is not deterministic: ${when}, ${fields.join("; ")}`);
+    throw new GameFault(`the game is not deterministic: ${when}, ${fields.join("; ")}`, twin.options.seed, twin.tick);
   }
 }
 
