@@ -19,6 +19,7 @@ export class Patience {
   constructor(game: Game, leastSeconds: number) {
     this.#game = game;
     this.limit = this.#leastTicks = leastSeconds * game.definition.ticksPerSecond;
+    this.follow();
   }
 
   /** Call it after each of the game's steps. */
@@ -40,6 +41,9 @@ export class Patience {
     }
     if (this.#reached.size === known) return;
     const longestReplay = MAX_REPLAY_HOURS * 3600 * definition.ticksPerSecond;
-    this.limit = Math.min(tick + (tick - this.#levelBegan) + this.#leastTicks, longestReplay - this.#leastTicks);
+    this.limit = Math.min(
+      tick + (tick - this.#levelBegan) + this.#leastTicks,
+      longestReplay - this.#leastTicks,
+    );
   }
 }

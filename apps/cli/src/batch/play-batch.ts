@@ -63,7 +63,9 @@ export async function playBatch(batch: Batch): Promise<Failure[]> {
       return 0;
     }
     const orders = new Map(numbers.map((number) => [number, batch.orderOf(number)]));
-    const answer = await run<typeof playChunk>(task, { setup, botTimeout, orders }).catch((error: unknown) => ({ error }));
+    const answer = await run<typeof playChunk>(task, { setup, botTimeout, orders }).catch(
+      (error: unknown) => ({ error }),
+    );
     if ("refusal" in answer) throw new UsageError(answer.refusal);
     if ("played" in answer) {
       answer.played.forEach(keep);

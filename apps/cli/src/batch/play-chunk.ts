@@ -105,18 +105,28 @@ export async function playChunk(
       try {
         if (last && last.level === level) last.game.restart(seed);
         else {
-          const own = { seed, players: makers.length, levels: level === undefined ? levels : [levels[level]] };
+          const own = {
+            seed,
+            players: makers.length,
+            levels: level === undefined ? levels : [levels[level]],
+          };
           last = { game: startGame(definition, { ...setup.options, ...own }), level };
         }
         game = last.game;
         recorder = setup.keepsReplays ? createRecorder(game) : undefined;
         const bots: Bot[] = [];
         for (const [player, makeBot] of makers.entries()) bots.push(await makeBot(game, player));
-        outcome = playOut(game, bots, { recorder, Checker, maxTicks: setup.maxTicks, isOneLife: level !== undefined });
+        outcome = playOut(game, bots, {
+          recorder,
+          Checker,
+          maxTicks: setup.maxTicks,
+          isOneLife: level !== undefined,
+        });
       } catch (error) {
         if (error instanceof UsageError) throw error;
         showStack(error);
-        const { tick, reason } = error instanceof GameFault ? error : { tick: game?.tick ?? 0, reason: messageOf(error) };
+        const { tick, reason } =
+          error instanceof GameFault ? error : { tick: game?.tick ?? 0, reason: messageOf(error) };
         outcome = { tick, message: describeCrash(error, [...setup.bots, setup.game], reason) };
       }
       played.push({ number, outcome, replay: recorder && encodeReplay(recorder.toReplay()) });
@@ -137,7 +147,12 @@ async function load({ game, levels, bots }: Setup, botTimeout: number) {
 function playOut(
   game: Game,
   bots: readonly Bot[],
-  how: { recorder: Recorder | undefined; Checker: Checker | undefined; maxTicks: number | null; isOneLife: boolean },
+  how: {
+    recorder: Recorder | undefined;
+    Checker: Checker | undefined;
+    maxTicks: number | null;
+    isOneLife: boolean;
+  },
 ): Ending {
   const { recorder, Checker, maxTicks, isOneLife } = how;
   const checker = Checker && new Checker(game);
@@ -157,7 +172,15 @@ function playOut(
   checker?.finish();
   const { phase, level, score, tick } = game;
   const [player] = isOneLife ? game.entities() : [];
-  return { phase, level, score, ticks: tick, hash: game.hash(), deaths, place: player && placeOf(game, player) };
+  return {
+    phase,
+    level,
+    score,
+    ticks: tick,
+    hash: game.hash(),
+    deaths,
+    place: player && placeOf(game, player),
+  };
 }
 
 function inputOf(bots: readonly Bot[], game: Game): StepInput {

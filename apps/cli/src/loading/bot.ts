@@ -37,9 +37,7 @@ async function importBot(path: string, timeout: number): Promise<BotMaker> {
   const exports = await importModule(path, "bot", timeout);
   const given = exports.default ?? exports;
   if (typeof given !== "function" && !isBot(given)) {
-    throw new UsageError(
-      `${path} exports no bot; expected export default (game) => ({ act(game) { … } })`,
-    );
+    throw new UsageError(`${path} exports no bot; expected export default (game) => ({ act(game) { … } })`);
   }
   return async (game, player) => {
     const guard = LookAheadGuard.of(game);

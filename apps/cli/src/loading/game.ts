@@ -1,4 +1,11 @@
-import { findGame, type Game, type GameDefinition, type GameOptions, games } from "@tick-arcade/core";
+import {
+  findGame,
+  type Game,
+  type GameDefinition,
+  type GameOptions,
+  games,
+  requireSameCore,
+} from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
 import { guardGame } from "./guard.ts";
 import { hasOwnCore, importModule, isModulePath } from "./module.ts";
@@ -14,9 +21,12 @@ export async function loadGame(nameOrPath: string): Promise<GameDefinition> {
     throw new UsageError(`unknown game "${nameOrPath}"; expected ${GAME_CHOICES}`);
   }
   const exports = await importModule(nameOrPath, "game");
-  if (isDefinition(exports.default)) return guardGame(exports.default);
-  const found = [...new Set(Object.values(exports).filter(isDefinition))];
-  if (found.length === 1) return guardGame(found[0]);
+  const offered = isDefinition(exports.default) ? [exports.default] : Object.values(exports);
+  const found = [...new Set(offered.filter(isDefinition))];
+  if (found.length === 1) {
+    requireSameCore(found[0]);
+    return guardGame(found[0]);
+  }
   throw new UsageError(
     found.length === 0
       ? `${nameOrPath} exports no game; expected the result of defineGame`

@@ -2,7 +2,15 @@ import { closeSync } from "node:fs";
 import { isMainThread, Worker } from "node:worker_threads";
 import type { Game, GameDefinition } from "@tick-arcade/core";
 import { exit, GameFault, messageOf, reportError } from "../common/errors.ts";
-import { beatInto, beginCall, Call, createHeartbeat, endCall, Hang, usualTimeout } from "../common/heartbeat.ts";
+import {
+  beatInto,
+  beginCall,
+  Call,
+  createHeartbeat,
+  endCall,
+  Hang,
+  usualTimeout,
+} from "../common/heartbeat.ts";
 
 /** The methods by which a command reaches a game's own code, besides `create`, `restart` and `step`. */
 const DEFINITION_CALLS = ["parseLevel", "campaign", "readCampaign", "checkCampaign", "manual"] as const;

@@ -51,7 +51,11 @@ async function stall(signal: AbortSignal): Promise<never> {
 }
 
 /** An error's message, with the line of the user's own module that it came from, in place of a stack trace. */
-export function describeCrash(error: unknown, names: readonly (string | undefined)[], message = messageOf(error)): string {
+export function describeCrash(
+  error: unknown,
+  names: readonly (string | undefined)[],
+  message = messageOf(error),
+): string {
   const stack = (error instanceof Error && error.stack) || "";
   for (const path of names) {
     const [, after] = path !== undefined && isModulePath(path) ? stack.split(`/${basename(path)}:`) : [];

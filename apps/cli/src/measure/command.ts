@@ -20,7 +20,7 @@ export function addMeasure(program: Command): void {
     .option("--seed <n>", "the first try's seed; try k, from 0, gets this + k", wholeNumber(), 1)
     .option(
       "--max-ticks <n>",
-      "stop a try after so many ticks (default: three minutes of play)",
+      "stop a try after so many ticks (default: three minutes, and more while it gets further)",
       wholeNumber(1),
     )
     .option(

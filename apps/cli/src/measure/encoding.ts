@@ -33,7 +33,7 @@ const schema = v.object({
   bot: v.string(),
   botVersion: v.nullable(whole(1)),
   botContent: v.nullable(v.string()),
-  maxTicks: whole(1),
+  maxTicks: v.nullable(whole(1)),
   seed: whole(),
   tries: whole(1),
   shard: v.pipe(

@@ -13,13 +13,10 @@ import { identifyBot } from "./bot-identity.ts";
 import { encodeMeasurement, MAX_TRIES, MEASUREMENT } from "./encoding.ts";
 import { figuresOf } from "./figures.ts";
 import type { Measurement, Try } from "./measurement.ts";
-import type { TryOrder, TrySetup } from "./play-tries.ts";
 import { proveUnwon } from "./prove-unwon.ts";
 import { describeMeasurement } from "./report.ts";
-import { playOrders } from "./try-batch.ts";
+import { playOrders, type TryOrder } from "./try-batch.ts";
 
-/** A try that takes longer is lost: the player is stuck, or has given up. */
-const PATIENCE_SECONDS = 180;
 /** Levels take turns in rounds of so many tries: few enough for a true time left, enough to set up seldom. */
 const TRIES_A_ROUND = 10;
 
@@ -40,7 +37,7 @@ export interface MeasureOptions extends RuleOptions {
 
 /** Runs `arcade measure`, and gives its exit code. */
 export async function measure(game: string, options: MeasureOptions): Promise<number> {
-  const { bot, seed, tries, shard = WHOLE, jobs } = options;
+  const { bot, seed, tries, shard = WHOLE, jobs, maxTicks = null } = options;
   const definition = await loadGame(game);
   const named = loadNamedLevels(definition, options.levels);
   // All that can be refused is refused before the tries, not after them.
@@ -58,9 +55,8 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   prepareOutput(options.out, MEASUREMENT);
 
   const { name, title, ticksPerSecond } = definition;
-  const maxTicks = options.maxTicks ?? PATIENCE_SECONDS * ticksPerSecond;
   const texts = named.map(({ level }) => level.text);
-  const setup: TrySetup = {
+  const setup = {
     game,
     bots: [bot],
     levels: texts,

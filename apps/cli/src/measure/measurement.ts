@@ -39,7 +39,8 @@ export interface Measurement extends Ruling, BotIdentity {
   readonly ticksPerSecond: number;
   /** Whether the game has no end, so that survival is measured and not wins. */
   readonly endless: boolean;
-  readonly maxTicks: number;
+  /** Null for the limit that follows each level. */
+  readonly maxTicks: number | null;
   /** The first seed, and the tries a level, of all the shards together. */
   readonly seed: number;
   readonly tries: number;

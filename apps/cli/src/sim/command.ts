@@ -22,7 +22,11 @@ export function addSim(program: Command): void {
     .addOption(botTimeoutOption())
     .option("--games <n>", "how many games", wholeNumber(1), 100)
     .option("--seed <n>", "the first game's seed; game k, from 0, gets this + k", wholeNumber(), 1)
-    .option("--max-ticks <n>", "stop a game after so many ticks (default: an hour of play, and more while it gets further)", wholeNumber(0))
+    .option(
+      "--max-ticks <n>",
+      "stop a game after so many ticks (default: an hour of play, and more while it gets further)",
+      wholeNumber(0),
+    )
     .addOption(jobsOption())
     .addOption(shardOption());
   addRuleOptions(command)

@@ -63,7 +63,11 @@ class SyncTest {
     const again = nameState(twin);
     twin.restore(this.#states[place]);
     const fields = describeDifferences(differencesOf(nameState(twin), again), DIFFERENCES_NAMED);
-    throw new GameFault(`the game is not deterministic: ${when}, ${fields.join("; ")}`, twin.options.seed, twin.tick);
+    throw new GameFault(
+      `the game is not deterministic: ${when}, ${fields.join("; ")}`,
+      twin.options.seed,
+      twin.tick,
+    );
   }
 }
 
