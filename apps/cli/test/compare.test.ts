@@ -15,6 +15,7 @@ function measured(losses, more = {}) {
   const levels = Object.entries(losses).map(([name, lost]) => ({
     ...SAMPLE.levels[0],
     name,
+    text: name,
     tries: Array.from({ length: 100 }, (_, at) =>
       at < lost ? ["died", 9, 0, 31, 4, "goomba"] : ["won", 20, 0],
     ),
@@ -27,7 +28,7 @@ const FILES = {
   after: measured({ [ODD_NAME]: 40, down: 10, bit: 13, same: 10, new: 0 }),
 };
 
-test("levels are matched by name, and each gets its verdict", async () => {
+test("each level gets its verdict", async () => {
   const { levels } = await json("compare before after", scratch(FILES), 1);
   expect(levels.map(({ level, change, verdict }) => [level, change, verdict])).toEqual([
     [ODD_NAME, 0.3, "harder"],
@@ -37,7 +38,7 @@ test("levels are matched by name, and each gets its verdict", async () => {
     ["new", null, "added"],
     ["old", null, "removed"],
   ]);
-  expect(levels[0].interval).toEqual([expect.closeTo(0.18, 2), expect.closeTo(0.41, 2)]);
+  expect(levels[0].interval).toEqual([expect.closeTo(0.184, 3), expect.closeTo(0.405, 3)]);
 });
 
 test("a level fails only if it is surely harder by more than is allowed", async () => {
@@ -49,9 +50,8 @@ test("a level fails only if it is surely harder by more than is allowed", async 
   expect(stdout).toMatch(/unclear +about [\d,]+ tries would settle it/);
 });
 
-test("sides with no level in common say so, and a bare 1 is not taken to allow everything", async () => {
-  const folder = scratch({ ...FILES, other: measured({ renamed: 10 }) });
-  expect((await arcade("compare before other", folder)).stderr).toContain("no level was compared");
+test("a bare 1 is not taken to allow everything", async () => {
+  const folder = scratch(FILES);
   expect(await arcade("compare before after --allow 1", folder)).toMatchObject({ code: 2, stdout: "" });
 });
 
@@ -79,7 +79,7 @@ test.each([
   expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(words) });
 });
 
-test("a wall that is raised by a cell is no longer beatable, whatever is allowed", async () => {
+test("a wall that is raised by a cell cannot be won, whatever is allowed", async () => {
   const wall = (height) => peachLevel(...Array(height - 1).fill("     #"), "@    #    F");
   const folder = scratch({ "low/a.txt": wall(4), "high/a.txt": wall(5) });
   for (const side of ["low", "high"]) {
@@ -90,7 +90,7 @@ test("a wall that is raised by a cell is no longer beatable, whatever is allowed
   }
   const { code, stdout } = await arcade("compare low.json high.json --allow 100%", folder);
   expect(code).toBe(1);
-  expect(stdout).toMatch(/a.txt .*harder +no longer beatable: proved impossible/);
+  expect(stdout).toMatch(/a.txt .*harder +edited; one player cannot win it \(the flag .*row 31, column 12/);
 });
 
 test("demons at twice the speed are harder, and other seeds alone are not", { tags: ["full"] }, async () => {

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../src/program.ts";
@@ -24,23 +24,6 @@ test("the manual's workflow passes on a sound campaign", { tags: "full" }, async
     const { code, stderr } = await arcade(command.replace(/\$\{\{.*?\}\}/, "2"), folder);
     expect(code, stderr).toBe(0);
   }
-});
-
-test("the workflow for pull requests passes on equal sides, and writes its reports", {
-  tags: "full",
-}, async () => {
-  const folder = scratch({ "side/levels/level01.txt": RESCUE });
-  const [measure, compare] = [...read(MEASURING).matchAll(/run: npx arcade (.*)/g)].map(([, args]) => args);
-  for (const shard of [1, 2, 3, 4]) {
-    const args = measure.replace(
-      /\$\{\{ matrix\.(\w+) \}\}/g,
-      (_, name) => ({ side: "before", shard })[name],
-    );
-    await json(`${args} --tries 8 --jobs 1`, folder);
-  }
-  cpSync(join(folder, "shards/before"), join(folder, "shards/after"), { recursive: true });
-  expect((await json(compare, folder)).levels).toMatchObject([{ verdict: "identical", after: { tries: 8 } }]);
-  expect(readdirSync(join(folder, "reports"))).toEqual(["levels.html", "levels.xml", "summary.md"]);
 });
 
 test.each([

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { createRandom } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { changeInLosses } from "../src/compare/change.ts";
 import { compareMeasurements } from "../src/compare/comparison.ts";
 import { figuresOf } from "../src/measure/figures.ts";
 
+const MANUAL = readFileSync(new URL("../../../docs/measuring.md", import.meta.url), "utf8");
 const COMPARISONS = 1000;
 const WON = ["won", 200, 0];
 const DIED = ["died", 100, 0, 1, 1, "goomba"];
@@ -21,17 +23,17 @@ function measurement(tries, more = {}) {
 }
 
 /** The share of simulated comparisons that `counts`. A try keeps its luck after the change with odds of `kept`. */
-function shareOf(counts, { before, after = before, kept = 0, seed = 1 }) {
+function shareOf(counts, { before, after = before, kept = 0, seed = 1, allow = 0, tries = 100 }) {
   const draw = createRandom(7);
   const chance = () => draw(10_000) / 10_000;
   let count = 0;
   for (let run = 0; run < COMPARISONS; run++) {
-    const luck = before.map(() => Array.from({ length: 100 }, chance));
+    const luck = before.map(() => Array.from({ length: tries }, chance));
     const was = luck.map((tries, at) => tries.map((each) => (each < before[at] ? DIED : WON)));
     const is = luck.map((tries, at) =>
       tries.map((each) => ((chance() < kept ? each : chance()) < after[at] ? DIED : WON)),
     );
-    if (counts(compareMeasurements(measurement(was), measurement(is, { seed }), 0))) count++;
+    if (counts(compareMeasurements(measurement(was), measurement(is, { seed }), allow))) count++;
   }
   return count / COMPARISONS;
 }
@@ -58,6 +60,22 @@ test.each([
   (_, seed) => {
     const world = { before: CAMPAIGN, after: CAMPAIGN.with(4, 0.35), seed };
     expect(shareOf(({ levels }) => levels[4].failed, world)).toBeGreaterThanOrEqual(0.9);
+  },
+);
+
+test.each([0.15, 0.2, 0.3, 0.4])(
+  "the manual gives how often its workflow fails a level that goes from 0.1 to %d lost",
+  { tags: ["full"] },
+  (lost) => {
+    const worlds = [{ levels: 1 }, { levels: 1, tries: 400 }, { levels: 11 }].map(({ levels, tries }) => {
+      const before = Array(levels).fill(0.1);
+      return { before, after: before.with(0, lost), allow: 0.05, tries };
+    });
+    const shares = worlds.map(
+      (world) => `${(100 * shareOf(({ levels }) => levels[0].failed, world)).toFixed(1)}%`,
+    );
+    const row = MANUAL.split("\n").find((line) => line.startsWith(`| ${100 * lost}% `));
+    expect(row?.match(/[\d.]+%/g).slice(1)).toEqual(shares);
   },
 );
 
@@ -102,6 +120,16 @@ test("the tries that are said to settle an unclear change do settle it", () => {
   expect(verdict).toBe("unclear");
   expect(compare(Math.ceil(triesToSettle / 100)).verdict).toBe("harder");
   expect(compare(Math.floor(triesToSettle / 300)).verdict).toBe("unclear");
+});
+
+test("a rise from 10% to 30% lost fails beside ten untouched levels as it does alone", () => {
+  const side = (lost, from, others) =>
+    measurement(
+      [losses(lost, 100, from), ...others].map((each) => each.map((isLost) => (isLost ? DIED : WON))),
+    );
+  const judged = (others) => compareMeasurements(side(10, 0, others), side(30, 10, others), 0.05).levels[0];
+  expect(judged([]).failed).toBe(true);
+  expect(judged(Array(10).fill(losses(10, 100)))).toEqual(judged([]));
 });
 
 test("a level's own interval is Clopper and Pearson's", () => {

@@ -1,7 +1,7 @@
 // The script inside the page of `arcade compare --html`. It draws the films that the page carries.
 import { presentations } from "./games/index.ts";
-import { type Outline, unpack } from "./report/film.ts";
-import { openFilm } from "./report/film-canvas.ts";
+import { type Film, type Outline, unpack } from "./report/film.ts";
+import { type FilmCanvas, openFilm } from "./report/film-canvas.ts";
 import { playSideBySide } from "./report/side-by-side.ts";
 import type { Drawable } from "./stage/drawing/game-drawer.ts";
 import { withMedia } from "./stage/outside/with-media.ts";
@@ -15,24 +15,48 @@ const drawables = unpack<Outline[]>(document.querySelector("main")?.dataset.game
   Promise.all(outlines.map(drawableOf)),
 );
 
-async function show(pair: HTMLElement): Promise<void> {
-  const games = await drawables;
-  const canvases = [...pair.querySelectorAll("canvas")];
-  playSideBySide(
-    pair,
-    await Promise.all(canvases.map((canvas) => openFilm(canvas, games[Number(canvas.dataset.game)]))),
-  );
-}
+const drawings: (() => void)[] = [];
+const opened: FilmCanvas[] = [];
 
-for (const pair of document.querySelectorAll<HTMLElement>(".pair")) {
-  // A report may have hundreds of levels, so each is drawn only when it comes near.
+const cannotDraw = (pair: HTMLElement, error: unknown) =>
+  pair.prepend(`These pictures cannot be drawn: ${(error as Error).message}`);
+
+/** Unpacks a pair's films at once, since printing cannot wait for that. */
+async function prepare(pair: HTMLElement): Promise<void> {
+  const canvases = [...pair.querySelectorAll("canvas")];
+  const [games, ...films] = await Promise.all([
+    drawables,
+    ...canvases.map((canvas) => unpack<Film>(canvas.dataset.film)),
+  ]);
+  let isDrawn = false;
+  function draw(): void {
+    if (isDrawn) return;
+    isDrawn = true;
+    watcher.disconnect();
+    try {
+      const shown = canvases.map((canvas, at) =>
+        openFilm(canvas, films[at], games[Number(canvas.dataset.game)]),
+      );
+      playSideBySide(pair, shown);
+      opened.push(...shown);
+    } catch (error) {
+      cannotDraw(pair, error);
+    }
+  }
+  // A report may have hundreds of levels, so each is drawn only when it comes near, or is printed.
   const watcher = new IntersectionObserver(
-    (sightings) => {
-      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
-      watcher.disconnect();
-      show(pair).catch((error: Error) => pair.prepend(`These pictures cannot be drawn: ${error.message}`));
-    },
+    (sightings) => sightings.some(({ isIntersecting }) => isIntersecting) && draw(),
     { rootMargin: "100%" },
   );
   watcher.observe(pair);
+  drawings.push(draw);
 }
+
+for (const pair of document.querySelectorAll<HTMLElement>(".pair"))
+  prepare(pair).catch((error) => cannotDraw(pair, error));
+
+// On paper every level is drawn, and a try shows how it ended.
+addEventListener("beforeprint", () => {
+  for (const draw of drawings) draw();
+  for (const film of opened) film.show(film.seconds, 0);
+});

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { complain, Exit, UsageError } from "../common/errors.ts";
+import { Exit, UsageError } from "../common/errors.ts";
 import { JUNIT, junitReport } from "../common/junit.ts";
 import { printJson, printLines } from "../common/output.ts";
 import { type OutputKind, prepareOutput, writeOutput } from "../common/output-file.ts";
@@ -9,7 +9,7 @@ import { compareMeasurements } from "./comparison.ts";
 import { HTML_MARK, htmlReport } from "./html/page.ts";
 import { gatherHtmlReport } from "./html-data.ts";
 import { MARKDOWN, markdownReport } from "./markdown.ts";
-import { describeComparison, testCasesOf } from "./report.ts";
+import { describeComparison, summaryOf, testCasesOf } from "./report.ts";
 
 const HTML: OutputKind = {
   name: "an HTML report of arcade compare",
@@ -43,11 +43,7 @@ export async function compare(before: string, after: string, options: CompareOpt
   );
 
   const comparison = compareMeasurements(loadMeasurement(before), loadMeasurement(after), options.allow);
-  const { levels, failed, allow } = comparison;
-  if (levels.every(({ change }) => change === null))
-    complain("no level was compared, since the sides have no file name in common");
-  if (options.json)
-    printJson({ game: comparison.after.game, bot: comparison.after.bot, allow, failed, levels });
+  if (options.json) printJson(summaryOf(comparison));
   else printLines(describeComparison(comparison));
   if (markdown !== undefined) writeOutput(markdown, markdownReport(comparison), MARKDOWN);
   if (junit !== undefined) writeOutput(junit, junitReport("arcade compare", testCasesOf(comparison)), JUNIT);
@@ -55,5 +51,5 @@ export async function compare(before: string, after: string, options: CompareOpt
     const report = await gatherHtmlReport(comparison, { given, botPath: options.bot, jobs: options.jobs });
     writeOutput(html, await htmlReport(report), HTML);
   }
-  return failed ? Exit.failed : Exit.fine;
+  return comparison.failed ? Exit.failed : Exit.fine;
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { UsageError } from "../common/errors.ts";
 import { type Figures, figuresOf, type Interval } from "../measure/figures.ts";
 import { isLost, type MeasuredLevel, type Measurement, type Try } from "../measure/measurement.ts";
 import { type Change, changeInAmount, changeInLosses } from "./change.ts";
+import { expectComparable } from "./comparable.ts";
+import { type Pair, pairLevels } from "./matching.ts";
 
 /** Every verdict, in the order that totals are told. */
 export const VERDICTS = ["harder", "easier", "unclear", "identical", "added", "removed"] as const;
@@ -14,8 +15,13 @@ type Measured = Change & { readonly basis: Basis };
 
 /** What became of one level. */
 export interface LevelChange {
+  /** Its name after, unless it was removed. */
   readonly level: string;
   readonly title: string;
+  /** Its name before, if that was another. */
+  readonly movedFrom: string | null;
+  /** Whether its text changed. */
+  readonly edited: boolean;
   /**
    * The share of tries lost after, less that before; or the share of the mean survival or score that was lost.
    * Above 0 is harder. Null, like `interval`, for a level that is on one side alone.
@@ -27,7 +33,9 @@ export interface LevelChange {
   readonly verdict: (typeof VERDICTS)[number];
   /** Whether it makes the exit code 1. */
   readonly failed: boolean;
-  /** Whether the change left it with no known win. */
+  /** Whether the change left it with no known win, which fails it. */
+  readonly noWin: boolean;
+  /** Whether, beyond that, it is proved that there is none. */
   readonly unbeatable: boolean;
   /** The tries a side that would tell what these could not: whether it changed, or by more than is allowed. */
   readonly triesToSettle: number | null;
@@ -49,45 +57,45 @@ export interface Comparison {
   readonly allow: number;
   /** In the order of `after`, and then those that were removed. */
   readonly levels: readonly LevelChange[];
+  /** What each of `levels` was judged on. */
+  readonly pairs: readonly Pair[];
+  /** Whether any level is on both sides. If none is, the comparison fails. */
+  readonly hasEvidence: boolean;
   readonly failed: boolean;
 }
 
-/** Matches levels by name and tries by seed. Throws a `UsageError` for measurements that cannot be compared. */
+/** Matches levels, and their tries by seed. Throws a `UsageError` for measurements that cannot be compared. */
 export function compareMeasurements(before: Measurement, after: Measurement, allow: number): Comparison {
   expectComparable(before, after);
-  const [olds, news] = [before, after].map(
-    ({ levels }) => new Map(levels.map((level) => [level.name, level])),
+  const pairs = pairLevels(before.levels, after.levels);
+  // A level whose every try ended alike can raise no false alarm, so it does not widen the others' intervals.
+  const differing = new Set(
+    pairs.filter(
+      ({ was, is }) => was && is && (before.seed !== after.seed || !isDeepStrictEqual(was.tries, is.tries)),
+    ),
   );
-  const matched = after.levels.filter(({ name }) => olds.has(name)).length;
-  const levels = [...after.levels, ...before.levels.filter(({ name }) => !news.has(name))].map(
-    ({ name, title }): LevelChange => {
-      const [was, is] = [olds.get(name), news.get(name)];
-      const sides = { before: was ? figuresOf(before, was) : null, after: is ? figuresOf(after, is) : null };
-      const finding =
-        was && is ? judge(was, is, changeOf(before, after, was, is, matched), allow) : alone(is);
-      return { level: name, title, ...finding, ...sides };
-    },
-  );
-  return { before, after, allow, levels, failed: levels.some(({ failed }) => failed) };
+  const levels = pairs.map((pair): LevelChange => {
+    const { was, is } = pair;
+    const { name, title } = is ?? (was as MeasuredLevel);
+    const measured =
+      was && is && differing.has(pair) ? changeOf(before, after, was, is, differing.size) : undefined;
+    return {
+      level: name,
+      title,
+      movedFrom: was && was.name !== name ? was.name : null,
+      edited: Boolean(was && is && was.text !== is.text),
+      ...(was && is ? judge(was, is, measured, allow) : alone(is)),
+      before: was ? figuresOf(before, was) : null,
+      after: is ? figuresOf(after, is) : null,
+    };
+  });
+  const hasEvidence = pairs.some(({ was, is }) => was && is);
+  const failed = !hasEvidence || levels.some((level) => level.failed);
+  return { before, after, allow, levels, pairs, hasEvidence, failed };
 }
 
-type Finding = Omit<LevelChange, "level" | "title" | "before" | "after">;
+type Finding = Omit<LevelChange, "level" | "title" | "movedFrom" | "edited" | "before" | "after">;
 
-function expectComparable(before: Measurement, after: Measurement): void {
-  const causes = [
-    ["game", "are of different games"],
-    ["bot", "were played by different bots"],
-    ["endless", "differ in whether the game is endless"],
-    ["ticksPerSecond", "have different ticks a second"],
-    ["maxTicks", "have different --max-ticks"],
-  ] as const;
-  for (const [field, cause] of causes) {
-    if (before[field] === after[field]) continue;
-    throw new UsageError(`the measurements ${cause}: ${before[field]} before, and ${after[field]} after`);
-  }
-}
-
-/** Undefined if every try came out the same. */
 function changeOf(
   before: Measurement,
   after: Measurement,
@@ -95,7 +103,6 @@ function changeOf(
   is: MeasuredLevel,
   levels: number,
 ): Measured | undefined {
-  if (before.seed === after.seed && isDeepStrictEqual(was.tries, is.tries)) return undefined;
   const samples = (value: (each: Try) => number) =>
     [
       { seed: before.seed, values: was.tries.map(value) },
@@ -124,30 +131,33 @@ function judge(
 ): Finding {
   const { change = 0, interval = [0, 0] as const, basis = null } = measured ?? {};
   const [low, high] = interval;
-  const unbeatable =
-    (was.proof === "beatable" && is.proof !== "beatable") ||
-    (was.proof === "unknown" && is.proof === "impossible");
+  const isWorse = was.proof === "beatable" || (was.proof === "unknown" && is.proof === "impossible");
+  const noWin = lacksWin(is) && (isWorse || was.text !== is.text);
+  const unbeatable = noWin && is.proof === "impossible";
   const reopened = was.proof === "impossible" && is.proof === "beatable";
-  const unsure = measured ? "unclear" : "identical";
-  const verdict = unbeatable || low > 0 ? "harder" : reopened || high < 0 ? "easier" : unsure;
-  const failed = unbeatable || low > allow;
-  const bound =
-    verdict === "unclear" ? 0 : verdict === "harder" && !failed && change > allow ? allow : undefined;
-  const triesToSettle = measured && bound !== undefined ? measured.triesToSettle(bound) : null;
-  return { change, interval, basis, verdict, failed, unbeatable, triesToSettle };
+  const unsure = measured || noWin ? "unclear" : "identical";
+  const verdict = (unbeatable && isWorse) || low > 0 ? "harder" : reopened || high < 0 ? "easier" : unsure;
+  const failed = noWin || low > allow;
+  const bound = verdict === "unclear" ? 0 : verdict === "harder" && change > allow ? allow : undefined;
+  const triesToSettle = measured && !failed && bound !== undefined ? measured.triesToSettle(bound) : null;
+  return { change, interval, basis, verdict, failed, noWin, unbeatable, triesToSettle };
 }
 
-/** A level that is new, or with nothing given, one that has gone. Renaming a level must not hide that it broke. */
+/** A level that is new, or with nothing given, one that has gone. */
 function alone(added: MeasuredLevel | undefined): Finding {
-  const unbeatable = added?.proof === "impossible";
-  const verdict = added ? "added" : "removed";
+  const noWin = added !== undefined && lacksWin(added);
   return {
     change: null,
     interval: null,
     basis: null,
-    verdict,
-    failed: unbeatable,
-    unbeatable,
+    verdict: added ? "added" : "removed",
+    failed: noWin,
+    noWin,
+    unbeatable: added?.proof === "impossible",
     triesToSettle: null,
   };
+}
+
+function lacksWin({ proof }: MeasuredLevel): boolean {
+  return proof === "impossible" || proof === "unknown";
 }

@@ -1,13 +1,13 @@
-import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { decodeReplay, type GameDefinition, type Replay } from "@tick-arcade/core";
 import { botTimeoutOf } from "../batch/options.ts";
 import { messageOf } from "../common/errors.ts";
 import { isShippedBot } from "../loading/bot-names.ts";
 import { modsOf } from "../loading/game.ts";
-import { isLost, type Measurement, type Try } from "../measure/measurement.ts";
+import { isLost, type MeasuredLevel, type Measurement } from "../measure/measurement.ts";
 import { playOrders } from "../measure/try-batch.ts";
 import type { Comparison, LevelChange } from "./comparison.ts";
+import type { Pair } from "./matching.ts";
 
 /** A game that may have made a measurement, and how a thread loads it. */
 export interface Candidate {
@@ -22,15 +22,15 @@ export type Rerun =
 /** The seed that shows a level's change best: won before and lost after, or the reverse where it is easier. */
 export function exampleSeed(
   { before, after }: Comparison,
-  { level, verdict, change, basis }: LevelChange,
+  { verdict, basis }: LevelChange,
+  { was, is }: Pair,
 ): number | undefined {
-  if (change === null || verdict === "identical") return undefined;
-  const [was, is] = [triesOf(before, level), triesOf(after, level)];
+  if (!was || !is || verdict === "identical") return undefined;
   const way = verdict === "easier" ? -1 : 1;
   let best: { seed: number; contrast: number } | undefined;
-  for (const [place, old] of was.entries()) {
+  for (const [place, old] of was.tries.entries()) {
     const seed = before.seed + place;
-    const now = is[seed - after.seed];
+    const now = is.tries[seed - after.seed];
     if (!now) continue;
     const [good, bad] = way > 0 ? [old, now] : [now, old];
     const gap = basis === "score" ? good[2] - bad[2] : good[1] - bad[1];
@@ -55,22 +55,23 @@ export function candidatesFor({ game, mods }: Measurement, games: readonly Candi
  */
 export async function rerun(
   measurement: Measurement,
-  seeds: ReadonlyMap<string, number>,
+  seeds: ReadonlyMap<MeasuredLevel, number>,
   { games, botPath, jobs }: { games: readonly Candidate[]; botPath: string | undefined; jobs: number },
-): Promise<Map<string, Rerun>> {
+): Promise<Map<MeasuredLevel, Rerun>> {
   const { rules, rulesVersion, maxTicks, mods } = measurement;
-  const reruns = new Map<string, Rerun>();
-  const bot = isShippedBot(measurement.bot) ? measurement.bot : botPath;
-  const hasBot = bot !== undefined && basename(bot) === measurement.bot;
+  const reruns = new Map<MeasuredLevel, Rerun>();
+  const isShipped = measurement.botContent === null && isShippedBot(measurement.bot);
+  const bot = isShipped ? measurement.bot : botPath;
+  const hasBot = bot !== undefined;
   let fault = hasBot
     ? `give the module of ${[measurement.game, ...mods].join(" with ")} with --game`
     : `give the module of the bot ${measurement.bot} with --bot`;
 
   for (const { nameOrPath: game, definition } of hasBot ? candidatesFor(measurement, games) : []) {
-    const levels = measurement.levels.filter(({ name }) => seeds.has(name) && !reruns.has(name));
+    const levels = [...seeds.keys()].filter((level) => !reruns.has(level));
     if (levels.length === 0 || !hasBot) break;
     const texts = levels.map(({ text }) => text);
-    const orders = levels.map(({ name }, level) => ({ level, seed: seeds.get(name) ?? 0 }));
+    const orders = levels.map((each, level) => ({ level, seed: seeds.get(each) ?? 0 }));
     const setup = {
       game,
       bots: [bot],
@@ -79,25 +80,21 @@ export async function rerun(
       maxTicks,
       keepsReplays: true,
     };
-    fault = "it no longer plays as it was measured; give the module of that time with --game";
+    fault = `it no longer plays as it was measured; give the module of that time with --game${isShipped ? "" : " or --bot"}`;
     try {
       const { results } = await playOrders(setup, orders, {
         jobs,
         botTimeout: botTimeoutOf([bot], undefined),
       });
-      for (const [index, { name, tries }] of levels.entries()) {
+      for (const [index, level] of levels.entries()) {
         const { result, replay } = results[index] ?? {};
-        const isTrue = isDeepStrictEqual(result, tries[orders[index].seed - measurement.seed]);
-        if (isTrue && replay) reruns.set(name, { replay: decodeReplay(replay), definition });
+        const isTrue = isDeepStrictEqual(result, level.tries[orders[index].seed - measurement.seed]);
+        if (isTrue && replay) reruns.set(level, { replay: decodeReplay(replay), definition });
       }
     } catch (error) {
       fault = messageOf(error);
     }
   }
-  for (const name of seeds.keys()) if (!reruns.has(name)) reruns.set(name, { fault });
+  for (const level of seeds.keys()) if (!reruns.has(level)) reruns.set(level, { fault });
   return reruns;
-}
-
-function triesOf({ levels }: Measurement, name: string): readonly Try[] {
-  return levels.find((level) => level.name === name)?.tries ?? [];
 }

@@ -1,7 +1,7 @@
 import { type GameDefinition, games, type Replay } from "@tick-arcade/core";
 import { complain } from "../common/errors.ts";
 import type { Figures } from "../measure/figures.ts";
-import type { Measurement } from "../measure/measurement.ts";
+import type { MeasuredLevel, Measurement } from "../measure/measurement.ts";
 import { describeLosses } from "../measure/report.ts";
 import type { Comparison, LevelChange } from "./comparison.ts";
 import { type Candidate, candidatesFor, exampleSeed, type Rerun, rerun } from "./examples.ts";
@@ -52,13 +52,18 @@ export async function gatherHtmlReport(
     ...given,
     ...Object.values(games).map((definition) => ({ nameOrPath: definition.name, definition })),
   ];
-  const seeds = new Map<string, number>();
-  for (const level of comparison.levels) {
-    const seed = exampleSeed(comparison, level);
-    if (seed !== undefined) seeds.set(level.level, seed);
+  const { pairs } = comparison;
+  const seeds = comparison.levels.map((level, index) => exampleSeed(comparison, level, pairs[index]));
+  function seedsOn(side: "was" | "is"): Map<MeasuredLevel, number> {
+    return new Map(
+      pairs.flatMap(({ [side]: level }, index) => {
+        const seed = seeds[index];
+        return level && seed !== undefined ? [[level, seed]] : [];
+      }),
+    );
   }
-  const olds = await rerun(before, seeds, { games: known, ...means });
-  const news = await rerun(after, seeds, { games: known, ...means });
+  const olds = await rerun(before, seedsOn("was"), { games: known, ...means });
+  const news = await rerun(after, seedsOn("is"), { games: known, ...means });
 
   const drawn = known.filter((each) =>
     [before, after].some((side) => candidatesFor(side, [each]).length > 0),
@@ -70,11 +75,12 @@ export async function gatherHtmlReport(
   }
   const sideOf = (
     measurement: Measurement,
+    level: MeasuredLevel | undefined,
     figures: Figures | null,
     played: Rerun | undefined,
   ): Side | null =>
     figures && {
-      text: measurement.levels.find(({ name }) => name === figures.level)?.text ?? "",
+      text: level?.text ?? "",
       rules: measurement.rules,
       rulesVersion: measurement.rulesVersion,
       game: gameOf(measurement, played),
@@ -83,12 +89,16 @@ export async function gatherHtmlReport(
       summary: `${describeSide(figures)}${measurement.endless ? "" : " lost"}; ${describeLosses(figures, measurement.endless).replace(/^none$/, "no deaths")}`,
       deaths: figures.deaths,
     };
-  const levels = comparison.levels.map((level): HtmlLevel => {
-    const [was, is] = [olds.get(level.level), news.get(level.level)];
-    const sides = { before: sideOf(before, level.before, was), after: sideOf(after, level.after, is) };
+  const levels = comparison.levels.map((level, index): HtmlLevel => {
+    const pair = pairs[index];
+    const [was, is] = [pair.was && olds.get(pair.was), pair.is && news.get(pair.is)];
+    const sides = {
+      before: sideOf(before, pair.was, level.before, was),
+      after: sideOf(after, pair.is, level.after, is),
+    };
     return { ...level, note: noteOf(level), ...sides, ...exampleOf(level, was, is) };
   });
-  const missed = levels.filter(({ level, example }) => seeds.has(level) && !example);
+  const missed = levels.filter(({ example }, index) => seeds[index] !== undefined && !example);
   for (const why of new Set(missed.map(({ noExample }) => noExample)))
     complain(`the report lacks an example: ${why}`);
 

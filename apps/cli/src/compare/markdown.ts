@@ -41,11 +41,13 @@ export function markdownReport(comparison: Comparison): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-/** HTML's marks become entities, which every dialect of Markdown shows as text; its own take a backslash. */
+/**
+ * HTML's marks become entities, which every dialect of Markdown shows as text; its own take a backslash. GitHub
+ * finds mentions, issues, emoji and addresses after it has undone both, so a space of no width breaks those up.
+ */
 function escapeMarkdown(text: string): string {
   const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-  return printable(text).replace(
-    /[&<>\\`*_[\]|~#@$]|:(?=\S)|(?<=www)\./gi,
-    (mark) => entities[mark] ?? `\\${mark}`,
-  );
+  return printable(text)
+    .replace(/[&<>\\`*_[\]|~#$]/g, (mark) => entities[mark] ?? `\\${mark}`)
+    .replace(/[@#]|:(?=\S)|\bgh-|www(?=\.)/gi, "$&&#8203;");
 }

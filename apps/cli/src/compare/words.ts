@@ -1,9 +1,14 @@
 import { counted, figure, percent } from "../common/text.ts";
 import type { Figures } from "../measure/figures.ts";
-import { CAVEAT, nameOf } from "../measure/report.ts";
+import { CAVEAT, describeNoWin, nameOf } from "../measure/report.ts";
+import { isKnownBot } from "./comparable.ts";
 import { type Comparison, type LevelChange, VERDICTS } from "./comparison.ts";
 
 // The words that every report of a comparison shares. They may hold users' text, and are not escaped.
+
+/** Why a comparison with no evidence fails. */
+export const NO_EVIDENCE =
+  "No level was compared, since the sides have no text, title or file name in common.";
 
 /** The game, the bot and the tries. */
 export function headingOf({ before, after }: Comparison): string {
@@ -14,22 +19,31 @@ export function headingOf({ before, after }: Comparison): string {
 }
 
 /** Whether it passes, and how many levels got each verdict. */
-export function headlineOf({ levels, failed, allow }: Comparison): string {
+export function headlineOf({ levels, failed, allow, hasEvidence }: Comparison): string {
   const totals = VERDICTS.map(
     (verdict) => [levels.filter((level) => level.verdict === verdict).length, verdict] as const,
   )
     .filter(([count]) => count > 0)
     .map(([count, verdict]) => `${figure(count)} ${verdict}`);
   const allowed = allow > 0 ? `; ${percent(allow)} harder is allowed` : "";
-  return `${failed ? "Failed" : "Passed"}. ${counted(levels.length, "level")}: ${totals.join(", ")}${allowed}.`;
+  const unwon = levels.filter(({ noWin }) => noWin).length;
+  return [
+    failed ? "Failed." : "Passed.",
+    ...(hasEvidence ? [] : [NO_EVIDENCE]),
+    ...(unwon > 0 ? [`The change leaves ${counted(unwon, "level")} with no known win.`] : []),
+    `${counted(levels.length, "level")}: ${totals.join(", ")}${allowed}.`,
+  ].join(" ");
 }
 
 /** How to read the figures. */
-export function caveatOf({ after }: Comparison): string {
+export function caveatOf({ before, after }: Comparison): string {
   const meaning = after.endless
     ? "A change is the share of the mean survival or score that was lost"
     : "A change is in points of the share of tries lost";
-  return `${meaning}, so + is harder. The intervals hold for all levels together, 95 times in 100. ${CAVEAT}`;
+  const doubt = [before, after].every(isKnownBot)
+    ? ""
+    : " A file of version 1 records only the name of your bot, so it is not known that the same bot played both sides.";
+  return `${meaning}, so + is harder. The intervals hold for all levels together, 95 times in 100. ${CAVEAT}${doubt}`;
 }
 
 /** Each rule, version or mod that differs between the sides. */
@@ -43,11 +57,19 @@ export function ruleChangesOf({ before, after }: Comparison): string[] {
 }
 
 /** What a verdict leaves unsaid; empty if nothing. */
-export function noteOf({ verdict, unbeatable, failed, triesToSettle, after }: LevelChange): string {
-  const why =
-    after?.proof === "impossible" ? "proved impossible" : "neither the bot nor the prover found a win";
-  if (unbeatable) return `${verdict === "added" ? "not" : "no longer"} beatable: ${why}`;
-  if (after?.proof === "impossible" || after?.proof === "unknown") return why;
+export function noteOf(level: LevelChange): string {
+  const { movedFrom, edited, after } = level;
+  return [
+    movedFrom !== null && `moved from ${movedFrom}`,
+    edited && "edited",
+    (after && describeNoWin(after)) || doubtOf(level),
+    level.noWin && !level.unbeatable && "measure --budget searches for longer",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+function doubtOf({ verdict, failed, triesToSettle }: LevelChange): string {
   const settle = triesToSettle === null ? "" : `about ${figure(triesToSettle)} tries would settle it`;
   if (verdict !== "harder" || failed) return settle;
   return settle ? `perhaps within what is allowed; ${settle}` : "within what is allowed";

@@ -1,6 +1,6 @@
 import { type Drawable, GameDrawer, worldOf } from "../stage/drawing/game-drawer.ts";
 import { CanvasSurface } from "../stage/surfaces/canvas-surface.ts";
-import { type Film, unpack } from "./film.ts";
+import type { Film } from "./film.ts";
 import { framesOf, gameShowing } from "./film-frames.ts";
 
 /** A film in a canvas. */
@@ -10,9 +10,8 @@ export interface FilmCanvas {
   show(seconds: number, dtMs: number): void;
 }
 
-/** Shows the film that a canvas carries in `data-film`, whole and in its game's art. */
-export async function openFilm(canvas: HTMLCanvasElement, drawable: Drawable): Promise<FilmCanvas> {
-  const film = await unpack<Film>(canvas.dataset.film);
+/** Shows a film, whole and in its game's art. */
+export function openFilm(canvas: HTMLCanvasElement, film: Film, drawable: Drawable): FilmCanvas {
   const frames = framesOf(film);
   const { ticksPerSecond } = drawable.definition;
   let index = 0;

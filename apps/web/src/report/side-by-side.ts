@@ -53,6 +53,7 @@ export function playSideBySide(element: HTMLElement, films: readonly FilmCanvas[
     isInSight = sightings.at(-1)?.isIntersecting ?? false;
     setPlaying(isPlaying);
   }).observe(element);
+  addEventListener("afterprint", () => show(0));
   show(0);
   setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 }

@@ -53,6 +53,7 @@ test("the report opens from disk, with names as text, deaths in the real art, an
   expect(await page.locator(".deaths g").allTextContents()).toEqual([
     expect.stringMatching(/^Row 31, column \d: hopper 10/),
   ]);
+  expect(await page.locator(".edits rect").count()).toBe(2 * 14);
   const canvases = await page.locator("canvas").all();
   const withHopper = await Promise.all(canvases.map((canvas) => canvas.evaluate(hasMagenta)));
   expect(withHopper).toEqual([false, true, false, true]);
@@ -73,4 +74,20 @@ test("without the modules, the report says what it lacks", { tags: ["full"] }, a
   expect(await page.locator("section").innerText()).toMatch(
     /give its game's module with --game.*@ {5}H.*No try is shown.*--bot/s,
   );
+  expect(await page.locator("pre").last().locator("mark").allInnerTexts()).toEqual([..."#############H"]);
+});
+
+test("a printed report has every level drawn, also those that were never in sight", {
+  tags: ["full"],
+}, async () => {
+  const levels = [..."abcdefgh"].map((name, at) => [`p/${name}.txt`, peachLevel(`@ ${" ".repeat(at)}F`)]);
+  const folder = scratch(Object.fromEntries(levels));
+  await json("measure peach --levels p --tries 1 --jobs 1 --out a.json", folder);
+  await json("compare a.json a.json --html r.html", folder);
+  const page = await openPage({ path: pathToFileURL(join(folder, "r.html")).href });
+  const drawn = () => page.locator("canvas[data-drawn]").count();
+  await expect.poll(drawn).toBeGreaterThan(0);
+  expect(await drawn()).toBeLessThan(16);
+  await page.pdf();
+  expect(await drawn()).toBe(16);
 });

@@ -36,7 +36,7 @@ export function chart({ levels, allow }: HtmlReport): Markup {
       change !== null &&
       interval &&
       html`<line class="interval" x1="${at(interval[0])}" x2="${at(interval[1])}" y1="50%" y2="50%"/><circle cx="${at(change)}" cy="50%" r="5"/>`;
-    return html`<tr class="${verdict}">
+    return html`<tr class="${verdict} ${level.failed && "failed"}">
 <th scope="row"><a href="#level-${index + 1}"><bdi>${nameOf(level)}</bdi></a></th>
 <td class="number">${before?.figure ?? "-"}</td><td class="number">${after?.figure ?? "-"}</td>
 <td class="plot"><svg aria-hidden="true">${guides}${marks}</svg></td>

@@ -1,5 +1,6 @@
 import { createPlayback, type Game, type Replay } from "@tick-arcade/core";
 import { counted } from "../../common/text.ts";
+import { describeEdit, type Edit, editsOf } from "../../diff/edits.ts";
 import { startGame } from "../../loading/game.ts";
 import { nameOf } from "../../measure/report.ts";
 import type { HtmlLevel, Side } from "../html-data.ts";
@@ -51,19 +52,40 @@ function deathRings({ view, tiles }: Film, { deaths, tries }: Side): Markup {
   return html`<svg class="deaths" viewBox="0 0 ${view.width} ${view.height}" font-size="${longer * 0.03}" aria-hidden="true">${rings.reverse()}</svg>`;
 }
 
-function deathsFigure(side: Side | null, heading: string, index: number): Markup {
+/** A frame round each edited cell that this side has. */
+function editMarks({ view, tiles }: Film, edits: readonly Edit[]): Markup {
+  const marks = edits
+    .filter(({ row, column }) => row <= tiles.rows && column <= tiles.columns)
+    .map((edit) => {
+      const [x, y] = [(edit.column - 1) * tiles.size, view.height - (tiles.rows - edit.row + 1) * tiles.size];
+      return html`<rect x="${x}" y="${y}" width="${tiles.size}" height="${tiles.size}"><title>Edited: ${describeEdit(edit)}</title></rect>`;
+    });
+  return html`<svg class="edits" viewBox="0 0 ${view.width} ${view.height}" aria-hidden="true">${marks}</svg>`;
+}
+
+/** A level's text, with what differs from the other side's marked. */
+function markedText(text: string, other: string): Markup {
+  const others = other.split("\n").map((line) => [...line]);
+  const lines = text
+    .split("\n")
+    .map((line, row) =>
+      [...line].map((char, column) => (others[row]?.[column] === char ? char : html`<mark>${char}</mark>`)),
+    );
+  return html`<pre>${lines.map((line) => html`${line}\n`)}</pre>`;
+}
+
+function deathsFigure(level: HtmlLevel, key: "before" | "after", heading: string, index: number): Markup {
+  const side = level[key];
   if (!side) return html`<figure><figcaption><b>${heading}:</b> no such level</figcaption></figure>`;
+  const [was, is] = [level.before ?? side, level.after ?? side].map(({ text }) => text);
+  const figure = (shown: Markup) =>
+    html`<figure>${shown}<figcaption><b>${heading}:</b> ${side.summary}</figcaption></figure>`;
   const game = startOf(side);
-  const film = typeof game === "string" ? undefined : filmOf(game, index);
-  const shown = film
-    ? picture(
-        side,
-        film,
-        `The level ${heading.toLowerCase()}, and where tries were lost`,
-        deathRings(film, side),
-      )
-    : html`<p class="muted">${`${game}`}</p><pre>${side.text}</pre>`;
-  return html`<figure>${shown}<figcaption><b>${heading}:</b> ${side.summary}</figcaption></figure>`;
+  if (typeof game === "string")
+    return figure(html`<p class="muted">${game}</p>${markedText(side.text, key === "before" ? is : was)}`);
+  const film = filmOf(game, index);
+  const over = [editMarks(film, editsOf(game.definition, was, is)), deathRings(film, side)];
+  return figure(picture(side, film, `The level ${heading.toLowerCase()}, and where tries were lost`, over));
 }
 
 function tryFigure(side: Side | null, replay: Replay, heading: string, index: number): Markup | undefined {
@@ -92,9 +114,9 @@ function triesSideBySide(level: HtmlLevel, index: number): Content {
 
 /** A level's deaths before and after, and its example. `index` is its place in the campaign, and sets its theme. */
 export function levelSection(level: HtmlLevel, index: number): Markup {
-  return html`<section id="level-${index + 1}" class="${level.verdict}">
+  return html`<section id="level-${index + 1}" class="${level.verdict} ${level.failed && "failed"}">
 <h2><bdi>${nameOf(level)}</bdi> <span class="verdict">${level.verdict}</span> <small>${changeInWords(level)}</small></h2>
 ${level.note && html`<p class="note">${level.note}</p>`}
-<div class="pair">${SIDES.map(([key, heading]) => deathsFigure(level[key], heading, index))}</div>
+<div class="pair">${SIDES.map(([key, heading]) => deathsFigure(level, key, heading, index))}</div>
 ${triesSideBySide(level, index)}</section>`;
 }

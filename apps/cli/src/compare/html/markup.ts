@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { escapeXml } from "../../common/text.ts";
 
 /** Text that is already HTML. */
 export class Markup {
@@ -16,7 +17,7 @@ function textOf(content: Content): string {
   if (content instanceof Markup) return content.text;
   if (Array.isArray(content)) return content.map(textOf).join("");
   if (content === false || content === null || content === undefined) return "";
-  return `${content}`.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+  return escapeXml(`${content}`);
 }
 
 /** A template in which every value is escaped, unless it came from another such template. */

@@ -43,7 +43,7 @@ ${new Markup(HTML_MARK)}
 ${ruleChanges.length > 0 && html`<p>What changed: ${ruleChanges.join("; ")}.</p>`}
 ${chart(report)}
 <p class="muted">${caveat}</p>
-<p class="muted">On each level below, a ring marks a cell where the bot died, and counts the tries lost there.</p>
+<p class="muted">On each level below, a ring marks a cell where the bot died, and counts the tries lost there. A yellow frame marks a cell that was edited.</p>
 <noscript><p>The levels' pictures need scripts.</p></noscript>
 ${sections}
 </main>
