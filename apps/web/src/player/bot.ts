@@ -1,33 +1,47 @@
 import type { BotSource, Recorder } from "@tick-arcade/core";
 import type { Presentation } from "../stage/presentation.ts";
-import type { BotReply, BotRequest } from "./bot.worker.ts";
-import type { WorkerGame } from "./worker-game.ts";
+import type { BotJobs, BotReply } from "./bot.worker.ts";
+import { connect } from "./worker.ts";
 
 /** The bot keeps this far ahead of the picture, so that a hard think does not show as a stutter. */
 const LEAD_SECONDS = 3;
 
 /** Has the expert bot play on from where a run is. It thinks in a worker, on its own copy of the game. */
 export function startExpert(
-  { definition, moduleUrl }: Presentation,
+  presentation: Presentation,
   recorder: Recorder,
   onFailure: () => void,
 ): BotSource {
-  const told: WorkerGame = { name: definition.name, moduleUrl };
-  const worker = new Worker(new URL("./bot.worker.ts", import.meta.url), {
-    type: "module",
-    name: JSON.stringify(told),
-  });
-  const ask = (request: BotRequest) => worker.postMessage(request);
+  const worker = connect<BotJobs>(
+    new Worker(new URL("./bot.worker.ts", import.meta.url), { type: "module" }),
+    presentation,
+  );
   const inputs: BotReply[] = [];
-  worker.addEventListener("message", ({ data }: MessageEvent<BotReply>) => inputs.push(data));
-  worker.addEventListener("error", onFailure);
-  ask({ replay: recorder.toReplay(), ticks: LEAD_SECONDS * recorder.game.definition.ticksPerSecond });
+  let isStopped = false;
+
+  function stop(): void {
+    isStopped = true;
+    worker.end();
+  }
+  function fail(error: Error): void {
+    if (isStopped) return;
+    stop();
+    // The author of a game that throws needs to know what.
+    console.warn(error);
+    onFailure();
+  }
+  function askForTick(): void {
+    worker.ask("playTick").then((input) => input && inputs.push(input), fail);
+  }
+
+  worker.ask("takeUp", recorder.toReplay()).catch(fail);
+  for (let tick = 0; tick < LEAD_SECONDS * recorder.game.definition.ticksPerSecond; tick++) askForTick();
   return {
     peek: () => inputs.at(0),
     take() {
-      if (inputs.length > 0) ask({ ticks: 1 });
+      if (inputs.length > 0) askForTick();
       return inputs.shift();
     },
-    stop: () => worker.terminate(),
+    stop,
   };
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { prove } from "@tick-arcade/bots";
 import { pacmen, verifyReplay } from "@tick-arcade/core";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -7,17 +8,24 @@ import { maze, mazeText } from "./support.ts";
 const [first, second] = [maze("a*"), maze("a#*")];
 
 /** A worker that answers when the test says so. */
-class HeldWorker extends EventTarget {
+class HeldWorker {
   questions = [];
-  isEnded = false;
-  postMessage(question) {
-    this.questions.push(question);
+  hasEnded = false;
+  ask(_job, text, options) {
+    this.questions.push({ text, ...options });
+    return new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
   }
-  terminate() {
-    this.isEnded = true;
+  end() {
+    this.hasEnded = true;
   }
-  answer(verdict) {
-    this.dispatchEvent(new MessageEvent("message", { data: { verdict } }));
+  async answer(verdict, rest = {}) {
+    this.resolve({ verdict, ...rest });
+    await setImmediate();
+  }
+  async fail(message) {
+    this.end();
+    this.reject(new Error(message));
+    await setImmediate();
   }
 }
 
@@ -28,34 +36,34 @@ function proving(...levels) {
   return { prover, workers, verdicts: () => [first, second].map((level) => prover.verdictOn(level).verdict) };
 }
 
-test("an edit ends the search under way, and its late answer is shown for nothing", () => {
+test("an edit ends the search under way, and its late answer is shown for nothing", async () => {
   const { prover, workers, verdicts } = proving(first);
   prover.want([second]);
-  workers[0].answer("beatable");
-  expect([workers[0].isEnded, ...verdicts()]).toEqual([true, "checking", "checking"]);
-  workers[1].answer("impossible");
+  await workers[0].answer("beatable");
+  expect([workers[0].hasEnded, ...verdicts()]).toEqual([true, "checking", "checking"]);
+  await workers[1].answer("impossible");
   expect(verdicts()).toEqual(["checking", "impossible"]);
 });
 
-test("the open level goes first, then the rest, in one worker", () => {
+test("the open level goes first, then the rest, in one worker", async () => {
   const { workers, verdicts } = proving(second, first, second);
-  workers[0].answer("impossible");
-  workers[0].answer("beatable");
+  await workers[0].answer("impossible");
+  await workers[0].answer("beatable");
   expect(workers[0].questions.map(({ text }) => text)).toEqual([mazeText("a#*"), mazeText("a*")]);
   expect([workers.length, ...verdicts()]).toEqual([1, "beatable", "impossible"]);
 });
 
-test("an undone edit needs no new search", () => {
+test("an undone edit needs no new search", async () => {
   const { prover, workers } = proving(first);
-  workers[0].answer("beatable");
+  await workers[0].answer("beatable");
   prover.want([second]);
-  workers[0].answer("impossible");
+  await workers[0].answer("impossible");
   expect(prover.verdictOn(maze("a*")).verdict).toBe("beatable");
 });
 
-test("a verdict is never shown under other rules, and a wrong rule is told at once", () => {
+test("a verdict is never shown under other rules, and a wrong rule is told at once", async () => {
   const { prover, workers, verdicts } = proving(first);
-  workers[0].answer("beatable");
+  await workers[0].answer("beatable");
   prover.useRules({ playerSpeed: 3 });
   prover.want([first]);
   expect([verdicts()[0], workers[0].questions[1].rules]).toEqual(["checking", { playerSpeed: 3 }]);
@@ -65,14 +73,14 @@ test("a verdict is never shown under other rules, and a wrong rule is told at on
   expect(verdicts()[0]).toBe("beatable");
 });
 
-test("an edit off the last route is beatable at once, until the search has its own win", () => {
+test("an edit off the last route is beatable at once, until the search has its own win", async () => {
   const proofOf = (level) => prove(pacmen, pacmen.parseLevel(mazeText(...level.grid)));
   const [walled, decorated, opened, blocked] = ["a#*  ", "a#* #", "a *  ", "a#*  "].map((top, index) =>
     maze(top, index === 3 ? " #   " : "     "),
   );
   const { prover, workers } = proving(walled);
-  const tell = (data) => workers.at(-1).dispatchEvent(new MessageEvent("message", { data }));
-  tell(proofOf(walled));
+  const tell = (proof) => workers.at(-1).answer(proof.verdict, proof);
+  await tell(proofOf(walled));
 
   prover.want([blocked]);
   expect(prover.verdictOn(blocked).verdict).toBe("checking");
@@ -80,20 +88,20 @@ test("an edit off the last route is beatable at once, until the search has its o
   const { replay, route } = prover.verdictOn(decorated);
   expect([verifyReplay(pacmen, replay).ok, replay.levels]).toEqual([true, [mazeText(...decorated.grid)]]);
   expect(route).toEqual(proofOf(walled).route);
-  tell({ verdict: "unknown" });
+  await tell({ verdict: "unknown" });
   expect(prover.verdictOn(decorated).verdict).toBe("beatable");
 
   prover.want([opened]);
   const detour = prover.verdictOn(opened).replay.result.ticks;
-  tell(proofOf(opened));
+  await tell(proofOf(opened));
   expect(prover.verdictOn(opened).replay.result.ticks).toBeLessThan(detour);
 });
 
-test("a win that cannot be played in the page keeps its verdict, and the next edit is searched", () => {
-  vi.useFakeTimers();
+test("a win that cannot be played in the page keeps its verdict, and the next edit is searched", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const { prover, workers, verdicts } = proving(first);
-  workers[0].answer("beatable");
+  await workers[0].answer("beatable");
   expect(() => vi.runAllTimers()).not.toThrow();
   prover.want([second]);
   expect([workers[0].questions.length, ...verdicts()]).toEqual([2, "beatable", "checking"]);
@@ -109,18 +117,18 @@ test("an invalid level is told at once, with its cells, and never reaches the wo
   expect(workers).toEqual([]);
 });
 
-test("each Try harder searches for longer", () => {
+test("each Try harder searches for longer", async () => {
   const { prover, workers, verdicts } = proving(first);
   for (let round = 0; round < 2; round++) {
-    workers[0].answer("unknown");
+    await workers[0].answer("unknown");
     prover.tryHarder(first);
   }
   expect([verdicts()[0], workers[0].questions.map(({ effort }) => effort)]).toEqual(["checking", [1, 4, 16]]);
 });
 
-test("a worker that fails gives unknown, and the next level gets a new one", () => {
+test("a worker that fails gives unknown, and the next level gets a new one", async () => {
   const { workers, verdicts } = proving(first, second);
-  workers[0].dispatchEvent(new Event("error"));
-  workers[1].answer("impossible");
+  await workers[0].fail("its code did not load");
+  await workers[1].answer("impossible");
   expect(verdicts()).toEqual(["unknown", "impossible"]);
 });

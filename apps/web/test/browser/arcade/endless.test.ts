@@ -82,8 +82,12 @@ test("when its lives are gone it ranks in a table of its own, and can be watched
 test("if the next level is late, play waits for it rather than end the run", { tags: "full" }, async () => {
   const holdBackLevels = () => {
     const { postMessage } = Worker.prototype;
+    const held = [];
     Worker.prototype.postMessage = function (message) {
-      window.letThrough = () => postMessage.call(this, message);
+      held.push(() => postMessage.call(this, message));
+    };
+    window.letThrough = () => {
+      for (const post of held.splice(0)) post();
     };
   };
   const levels = [peachLevel("@  F"), openField()];

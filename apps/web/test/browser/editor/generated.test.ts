@@ -12,7 +12,7 @@ test("a generated level joins the draft, and is the one that its seed and the dr
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      window.lastSeed = message.seed ?? window.lastSeed;
+      window.lastSeed = Number(/"seed":(\d+)/.exec(JSON.stringify(message))?.[1] ?? window.lastSeed);
       postMessage.call(this, message);
     };
   });

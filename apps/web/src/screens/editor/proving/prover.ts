@@ -5,13 +5,7 @@ import { readingOf } from "../../drafts/faults.ts";
 import { rulesFault } from "../../drafts/rules.ts";
 import { Changes } from "../model/changes.ts";
 import { inputsOf, winAgain } from "./last-win.ts";
-
-/** What the worker is asked. It answers with a `Proof`. */
-export interface Question {
-  readonly text: string;
-  readonly rules: RuleValues | undefined;
-  readonly effort: number;
-}
+import type { ProvingWorker } from "./workers.ts";
 
 /** What is known of a level just now. */
 export type Verdict =
@@ -22,7 +16,6 @@ export type Verdict =
 /** The verdict on a level that is being drawn or proved. */
 export const CHECKING: Verdict = { verdict: "checking" };
 
-const STOPPED: Proof = { verdict: "unknown", reason: "the prover stopped before it had an answer" };
 /** Each Try harder multiplies the search's budget by this. */
 const HARDER = 4;
 /** Proofs kept beyond those of the campaign, so that undo needs no new search. */
@@ -38,16 +31,16 @@ export class Prover extends Changes {
   private readonly earlyWins = new Map<string, Beatable>();
   private readonly efforts = new Map<string, number>();
   private readonly game: DrawnGame;
-  private readonly startWorker: () => Worker;
+  private readonly startWorker: () => ProvingWorker;
   private wanted: readonly DraftLevel[] = [];
-  private worker: Worker | undefined;
+  private worker: ProvingWorker | undefined;
   private lastWin: Beatable | undefined;
   private rules: RuleValues | undefined;
   private wrongRule: Fault[] = [];
   /** The key of the proof that the worker is busy with. */
   private asked: string | undefined;
 
-  constructor(game: DrawnGame, startWorker: () => Worker) {
+  constructor(game: DrawnGame, startWorker: () => ProvingWorker) {
     super();
     this.game = game;
     this.startWorker = startWorker;
@@ -79,7 +72,7 @@ export class Prover extends Changes {
     const key = next && this.keyOf(next);
     const isNew = key !== this.asked;
     if (isNew && this.asked !== undefined) this.stop();
-    if (isNew && next) this.ask(next);
+    if (isNew && next) void this.ask(next);
     if (isNew && next && next === levels[0]) this.tryLastWin(next);
     const open = levels[0] && this.verdictOn(levels[0]);
     if (open?.verdict === "beatable" && open !== this.lastWin) this.keepWin(open);
@@ -96,7 +89,7 @@ export class Prover extends Changes {
 
   /** Ends the worker: a search cannot be interrupted in any other way. */
   stop(): void {
-    this.worker?.terminate();
+    this.worker?.end();
     this.worker = undefined;
     this.asked = undefined;
   }
@@ -106,12 +99,19 @@ export class Prover extends Changes {
     return this.rules ? `${JSON.stringify(this.rules)}\n${text}` : text;
   }
 
-  private ask(level: DraftLevel): void {
+  private async ask(level: DraftLevel): Promise<void> {
     this.asked = this.keyOf(level);
-    this.worker ??= this.hire();
-    const { text } = readingOf(this.game, level);
-    const question: Question = { text, rules: this.rules, effort: this.efforts.get(this.asked) ?? 1 };
-    this.worker.postMessage(question);
+    if (!this.worker || this.worker.hasEnded) this.worker = this.startWorker();
+    const { worker, rules } = this;
+    const effort = this.efforts.get(this.asked) ?? 1;
+    const proof = await worker
+      .ask("prove", readingOf(this.game, level).text, { rules, effort })
+      // Someone's own game may throw, and its author needs to know what.
+      .catch(
+        (error: Error): Proof => ({ verdict: "unknown", reason: `the search failed: ${error.message}` }),
+      );
+    // An answer may already be on its way when its worker is ended.
+    if (worker === this.worker) this.file(proof);
   }
 
   private keepWin(win: Beatable): void {
@@ -142,15 +142,6 @@ export class Prover extends Changes {
     this.changed();
   }
 
-  private hire(): Worker {
-    const worker = this.startWorker();
-    // An answer may already be on its way when its worker is ended.
-    const answer = (proof: Proof) => worker === this.worker && this.file(proof);
-    worker.addEventListener("message", ({ data }) => answer(data));
-    worker.addEventListener("error", () => answer(STOPPED));
-    return worker;
-  }
-
   private file(proof: Proof): void {
     if (this.asked !== undefined) {
       const early = this.earlyWins.get(this.asked);
@@ -158,7 +149,6 @@ export class Prover extends Changes {
       this.earlyWins.delete(this.asked);
     }
     this.asked = undefined;
-    if (proof === STOPPED) this.stop();
     const inUse = new Set(this.wanted.map((level) => this.keyOf(level)));
     const spare = [...this.proofs.keys()].filter((key) => !inUse.has(key));
     for (const key of spare.slice(0, -SPARE_PROOFS)) this.proofs.delete(key);

@@ -1,9 +1,6 @@
 import { type GeneratedLevel, type GenerateOptions, generateLevel } from "@tick-arcade/bots";
 import type { GameDefinition } from "@tick-arcade/core";
-import { gameOfWorker } from "../../../player/worker-game.ts";
-
-/** A level's file, or the reason why there is none. */
-export type LevelAnswer = { text: string } | { failure: string };
+import { serveJobs } from "../../../player/serve-jobs.ts";
 
 /** Where a seed's level cannot be proved, the seeds this far on are tried, so that no run is left without one. */
 const SEED_STRIDE = 2 ** 32;
@@ -18,11 +15,14 @@ function generate(game: GameDefinition, options: GenerateOptions, attemptsLeft =
   }
 }
 
-addEventListener("message", async ({ data }: MessageEvent<GenerateOptions>) => {
-  try {
-    const { level, title } = generate(await gameOfWorker(), data);
-    postMessage({ text: `${title}\n${level.text}` } satisfies LevelAnswer);
-  } catch (error) {
-    postMessage({ failure: (error as Error).message } satisfies LevelAnswer);
-  }
+const levelJobs = (game: GameDefinition) => ({
+  /** Answers with the level's file. */
+  makeLevel(options: GenerateOptions): string {
+    const { level, title } = generate(game, options);
+    return `${title}\n${level.text}`;
+  },
 });
+
+export type LevelJobs = ReturnType<typeof levelJobs>;
+
+serveJobs(levelJobs);

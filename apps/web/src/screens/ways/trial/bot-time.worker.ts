@@ -1,16 +1,13 @@
-import { gameOfWorker } from "../../../player/worker-game.ts";
+import type { GameDefinition } from "@tick-arcade/core";
+import { serveJobs } from "../../../player/serve-jobs.ts";
 import { fastestBotTicks } from "./bot-time.ts";
 import type { Course } from "./course.ts";
 
-/** A course's options, with the level as its text. */
-export type CourseMessage = Omit<Course["options"], "levels"> & { text: string };
-
-addEventListener("message", async ({ data: { text, ...options } }: MessageEvent<CourseMessage>) => {
-  try {
-    const definition = await gameOfWorker();
-    postMessage(fastestBotTicks(definition, { ...options, levels: [definition.parseLevel(text)] }));
-  } catch {
-    // No bot can play this game, so it has no medals.
-    postMessage(undefined);
-  }
+const timingJobs = (game: GameDefinition) => ({
+  timeBots: (text: string, options: Omit<Course["options"], "levels">) =>
+    fastestBotTicks(game, { ...options, levels: [game.parseLevel(text)] }),
 });
+
+export type TimingJobs = ReturnType<typeof timingJobs>;
+
+serveJobs(timingJobs);

@@ -1,23 +1,21 @@
 import { encodeReplay, type Replay } from "@tick-arcade/core";
-import type { WorkerGame } from "../../../player/worker-game.ts";
+import { connect } from "../../../player/worker.ts";
 import { keepIfBest } from "../../../storage/best-runs.ts";
 import { gameId, presentationOf } from "../../catalog.ts";
-import type { CourseMessage } from "./bot-time.worker.ts";
+import type { TimingJobs } from "./bot-time.worker.ts";
 import { bestRunOf, type Course } from "./course.ts";
 
 /** Has the bots play a course in a worker, which ends with the answer or the signal. */
 async function timeBots({ definition, options }: Course, signal: AbortSignal): Promise<number | undefined> {
-  const { moduleUrl } = presentationOf(definition);
-  const name = JSON.stringify({ name: definition.name, moduleUrl } satisfies WorkerGame);
-  const worker = new Worker(new URL("./bot-time.worker.ts", import.meta.url), { type: "module", name });
+  const worker = connect<TimingJobs>(
+    new Worker(new URL("./bot-time.worker.ts", import.meta.url), { type: "module" }),
+    presentationOf(definition),
+    signal,
+  );
   const { levels, ...rest } = options;
-  const ticks = await new Promise<number | undefined>((resolve) => {
-    worker.addEventListener("message", ({ data }) => resolve(data ?? undefined));
-    worker.addEventListener("error", () => resolve(undefined));
-    signal.addEventListener("abort", () => resolve(undefined));
-    worker.postMessage({ ...rest, text: levels[0].text } satisfies CourseMessage);
-  });
-  worker.terminate();
+  // A game that no bot can play has no medals.
+  const ticks = await worker.ask("timeBots", levels[0].text, rest).catch(() => undefined);
+  worker.end();
   return ticks;
 }
 
