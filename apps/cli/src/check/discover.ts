@@ -1,12 +1,11 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type GameDefinition, games, type Problem } from "@tick-arcade/core";
+import type { GameDefinition, Problem } from "@tick-arcade/core";
 import { messageOf, problemsOf, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
 import { diskFolder, listFolder } from "../loading/disk-folder.ts";
-import { identify } from "../loading/identify.ts";
-import { asShippedGame } from "../loading/other-game.ts";
-import { readPlaylist, type Survey, surveyFolder } from "../loading/survey.ts";
+import { identify, mistakenFor } from "../loading/identify.ts";
+import { type Survey, surveyFolder } from "../loading/survey.ts";
 import { type CampaignOptions, campaignFaults, isCampaign } from "./campaign.ts";
 
 /** A file to give a verdict on: a level, or a faulty playlist. */
@@ -71,14 +70,13 @@ export class Discovery {
 
   #addFile(path: string): void {
     const data = readLevelFile(path);
-    const detected = identify(path, data);
-    const definition = this.#given ?? (detected && games[detected.game]);
-    if (detected?.playlist) this.#addPlaylist(dirname(path), basename(path), games[detected.game]);
-    else this.#add(path, definition, data);
+    const { sort, game } = identify(path, data, this.#given);
+    if (sort === "playlist" && game) this.#addPlaylist(dirname(path), basename(path), game);
+    else this.#add(path, this.#given ?? game, data);
   }
 
   #addPlaylist(folder: string, playlist: string, definition: GameDefinition): void {
-    const { names, problems } = readPlaylist(definition, diskFolder(folder), playlist);
+    const { names = [], problems = [] } = definition.readPlaylist?.(diskFolder(folder), playlist) ?? {};
     if (problems.length > 0) this.#add(join(folder, playlist), definition).problems = problems;
     for (const name of names) this.#add(join(folder, name), this.#given ?? definition).folder = folder;
   }
@@ -124,7 +122,7 @@ export class Discovery {
       const { data, definition: own = definition } = subject;
       // A file that is invalid even alone is told so in its own right.
       if (subject.problems || problemsOf(() => own.parseLevel(data)).length > 0) continue;
-      const other = asShippedGame(definition, file, data);
+      const other = mistakenFor(definition, file, data);
       subject[mustPlay ? "problems" : "warnings"] = other
         ? [{ line: 1, column: 1, message: `this is ${other}` }]
         : faults;

@@ -1,9 +1,9 @@
-import { type GameDefinition, games, MAX_LEVEL_BYTES, type Problem } from "@tick-arcade/core";
+import { foreignFile, type GameDefinition, games, MAX_LEVEL_BYTES, type Problem } from "@tick-arcade/core";
 import type { Finding } from "../batch/prove-level.ts";
 import { isLevelError } from "../common/errors.ts";
 import { writeOutput } from "../common/output-file.ts";
 import { hasNoEnd } from "../loading/game.ts";
-import { asForeignFile, asShippedGame } from "../loading/other-game.ts";
+import { mistakenFor } from "../loading/identify.ts";
 import { REPLAY } from "../loading/replay.ts";
 import type { Subject } from "./discover.ts";
 import { PROVED, type Row } from "./row.ts";
@@ -38,15 +38,15 @@ export async function judge(subject: Subject, court: Court): Promise<Row> {
   });
 
   if (subject.problems) return row("invalid", subject.problems);
-  if (!definition) return row("invalid", [{ line: 1, column: 1, message: whyNoGame(data) }]);
+  if (!definition) return row("invalid", [{ line: 1, column: 1, message: whyNoGame(file, data) }]);
   let text: string;
   try {
     text = definition.parseLevel(data).text;
   } catch (error) {
     if (!isLevelError(error)) throw error;
-    const other = asShippedGame(definition, file, data);
+    const other = mistakenFor(definition, file, data);
     if (other) return row("invalid", [{ line: 1, column: 1, message: `this is ${other}` }]);
-    const foreign = court.isGameGiven ? undefined : asForeignFile(definition, data);
+    const foreign = court.isGameGiven ? undefined : foreignFile(definition, data);
     return foreign ? { ...row("invalid", [foreign]), game: null } : row("invalid", error.problems);
   }
   if (hasNoEnd(definition)) return row("valid");
@@ -71,8 +71,10 @@ export async function judge(subject: Subject, court: Court): Promise<Row> {
   return { ...row(finding.verdict, problems), reason: reword(finding.reason) };
 }
 
-function whyNoGame(data: Uint8Array): string {
+function whyNoGame(file: string, data: Uint8Array): string {
+  const mistaken = mistakenFor(undefined, file, data);
+  if (mistaken) return `this is ${mistaken}`;
   if (data.length > MAX_LEVEL_BYTES) return "the file is over the limit of 1 MB";
   if (data.length === 0) return "the file is empty; expected a level or a playlist";
-  return `this is no level or playlist of ${Object.keys(games).join(", ")}; for another game, give its module with --game`;
+  return `this is no level or playlist of ${Object.keys(games).join(", ")}; for some other game, give its module with --game`;
 }

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
-import { MAX_LEVEL_BYTES } from "@tick-arcade/core";
+import { decodeText, MAX_LEVEL_BYTES } from "@tick-arcade/core";
 import { attempt, UsageError } from "./errors.ts";
 
 const PIPE_CHUNK_BYTES = 64 * 1024;
@@ -35,7 +35,7 @@ export function readJsonFile(path: string, maxMb: number, what: string): unknown
   const limit = maxMb * 1024 * 1024;
   const data = readUpTo(path, limit + 1);
   if (data.length > limit) throw new UsageError(`${path} is over the limit of ${maxMb} MB for ${what}`);
-  return attempt(`read ${path} as ${what}`, () => JSON.parse(roughText(data)));
+  return attempt(`read ${path} as ${what}`, () => JSON.parse(decodeText(data)));
 }
 
 /** Whether a path is a folder. Throws a `UsageError` if it is nothing at all. */
@@ -47,10 +47,4 @@ export function isFolder(path: string): boolean {
 export function makeFolder(path: string): void {
   if (path === "") throw new UsageError("the name of an output folder is empty");
   attempt(`make the folder ${path}`, () => mkdirSync(path, { recursive: true }));
-}
-
-/** A file's text, near enough for telling what it is. */
-export function roughText(data: Uint8Array): string {
-  const encoding = data[0] === 0xff ? "utf-16le" : data[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(data);
 }

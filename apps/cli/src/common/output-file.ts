@@ -1,8 +1,9 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
+import { decodeText } from "@tick-arcade/core";
 import writeFileAtomic from "write-file-atomic";
 import { attempt, UsageError } from "./errors.ts";
-import { makeFolder, readUpTo, roughText } from "./files.ts";
+import { makeFolder, readUpTo } from "./files.ts";
 
 const BYTES_TO_RECOGNISE = 16_384;
 
@@ -43,6 +44,6 @@ function inspect(path: string, kind: OutputKind): "nothing" | "file" | "stream" 
   if (!stats) return "nothing";
   if (stats.isDirectory()) throw new UsageError(`cannot write ${path}: it is a folder`);
   if (!stats.isFile() || /^\/dev\/(std|fd\/)/.test(resolve(path))) return "stream";
-  if (stats.size === 0 || kind.recognises(roughText(readUpTo(path, BYTES_TO_RECOGNISE)))) return "file";
+  if (stats.size === 0 || kind.recognises(decodeText(readUpTo(path, BYTES_TO_RECOGNISE)))) return "file";
   throw new UsageError(`${path} exists and is not ${kind.name}; it will not be overwritten`);
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type GameDefinition, RULES_FILE, type RuleValues, writeRules } from "@tick-arcade/core";
+import { decodeText, type GameDefinition, RULES_FILE, type RuleValues, writeRules } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
-import { makeFolder, readLevelFile, roughText } from "../common/files.ts";
+import { makeFolder, readLevelFile } from "../common/files.ts";
 import { type OutputKind, prepareOutput } from "../common/output-file.ts";
 import { listFolder } from "../loading/disk-folder.ts";
 import { REPLAY, REPLAY_ENDING, REPLAYS_FOLDER } from "../loading/replay.ts";
@@ -82,5 +82,5 @@ function layOut(definition: GameDefinition, count: number) {
 
 /** Empty if there is no file. A checkout may have changed its line ends, which is no edit. */
 function textAt(path: string): string {
-  return existsSync(path) ? roughText(readLevelFile(path)).replaceAll("\r\n", "\n") : "";
+  return existsSync(path) ? decodeText(readLevelFile(path)).replaceAll("\r\n", "\n") : "";
 }

@@ -1,10 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import { type GameDefinition, type Level, LevelError } from "@tick-arcade/core";
+import { foreignFile, type GameDefinition, type Level, LevelError } from "@tick-arcade/core";
 import { isLevelError, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
 import { diskFolder } from "./disk-folder.ts";
-import { identify } from "./identify.ts";
-import { asForeignFile, asShippedGame } from "./other-game.ts";
+import { identify, mistakenFor } from "./identify.ts";
 
 /**
  * The levels that `--levels` names: a level file, a folder or a playlist; without it, the shipped ones.
@@ -19,9 +18,9 @@ export function loadLevels(definition: GameDefinition, path: string | undefined)
 }
 
 /** Whether a file is a playlist of this game. */
-export function isPlaylistOf({ name }: GameDefinition, path: string, data: Uint8Array): boolean {
-  const detected = identify(path, data);
-  return detected?.playlist === true && detected.game === name;
+export function isPlaylistOf(definition: GameDefinition, path: string, data: Uint8Array): boolean {
+  const { sort, game } = identify(path, data, definition);
+  return sort === "playlist" && game === definition;
 }
 
 /** One level. Throws a `UsageError` for a file of another game, and otherwise a `LevelError`. */
@@ -29,9 +28,9 @@ export function parseLevelFile(definition: GameDefinition, path: string, data: U
   try {
     return definition.parseLevel(data, path);
   } catch (error) {
-    const other = asShippedGame(definition, path, data);
+    const other = mistakenFor(definition, path, data);
     if (other) throw new UsageError(`${path} is ${other}`);
-    const foreign = asForeignFile(definition, data);
+    const foreign = foreignFile(definition, data);
     throw foreign ? new LevelError([{ ...foreign, file: path }]) : error;
   }
 }

@@ -28,8 +28,7 @@ export function loadReplay(path: string): Replay {
   if (!data || data.length > MAX_REPLAY_BYTES) {
     throw new ReplayError("too-long", `the file is over the limit of ${MAX_REPLAY_MB} MB for a replay`);
   }
-  const isUtf16 = data[0] >= 0xfe;
-  return decodeReplay(isUtf16 ? data : data.toString());
+  return decodeReplay(data);
 }
 
 /**

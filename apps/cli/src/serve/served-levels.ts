@@ -1,13 +1,13 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { type GameDefinition, games } from "@tick-arcade/core";
+import type { GameDefinition } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
 import { diskFolder, listFolder } from "../loading/disk-folder.ts";
 import { startGame } from "../loading/game.ts";
 import { identify } from "../loading/identify.ts";
 import { type AskedRuling, isRulesName, type RuleOptions, readRuling } from "../loading/rules.ts";
-import { readPlaylist, surveyFolder } from "../loading/survey.ts";
+import { surveyFolder } from "../loading/survey.ts";
 import type { Watched } from "./changes.ts";
 
 /** `levels/index.json`: what the page needs to read the levels as the command line would. */
@@ -36,8 +36,8 @@ export class ServedLevels implements Watched {
     const folder = isFolder(path);
     const real = realpathSync(path);
     const name = basename(real);
-    const detected = folder ? undefined : identify(path, readLevelFile(path));
-    const definition = given ?? (folder ? surveyFolder(real).definition : detected && games[detected.game]);
+    const detected = folder ? undefined : identify(path, readLevelFile(path), given);
+    const definition = given ?? (folder ? surveyFolder(real).definition : detected?.game);
     if (!definition) {
       throw new UsageError(
         `${path} holds no level that tells its game; give a game's own levels, or add --game`,
@@ -45,7 +45,7 @@ export class ServedLevels implements Watched {
     }
     this.root = folder ? real : dirname(real);
     this.#definition = definition;
-    const sort = folder ? {} : detected?.playlist ? { playlist: name } : { single: true as const };
+    const sort = folder ? {} : detected?.sort === "playlist" ? { playlist: name } : { single: true as const };
     const ruling = Object.keys(rules).length > 0 && readRuling(rules, definition);
     // A wrong rule is refused here, and not in the page.
     if (ruling) startGame(definition, ruling);
@@ -87,9 +87,8 @@ export class ServedLevels implements Watched {
 
   #entriesOf(playlist: string): string[] {
     if (!this.#locate(playlist)) return [];
-    return readPlaylist(this.#definition, diskFolder(this.root), playlist).names.filter((name) =>
-      /\.txt$/i.test(name),
-    );
+    const { names = [] } = this.#definition.readPlaylist?.(diskFolder(this.root), playlist) ?? {};
+    return names.filter((name) => /\.txt$/i.test(name));
   }
 
   /** A file's real path, unless a link takes it out of the folder or into a hidden file. */

@@ -39,14 +39,14 @@ export function identifyFile(games: readonly GameDefinition[], data: FileData, p
  * else: another of the arcade's files, or a level or playlist of one of the `others`.
  */
 export function mistakenFile(
-  game: GameDefinition,
+  game: GameDefinition | undefined,
   others: readonly GameDefinition[],
   data: FileData,
   path = "",
 ): string | undefined {
   const { sort, game: owner } = identifyFile(others, data, path);
   if (sort in OWN_FILES) return `${sort === "rules" ? "a file of rules" : `a ${sort}`}, not a level`;
-  if (!owner || owner.name === game.name) return undefined;
+  if (!game || !owner || owner.name === game.name) return undefined;
   if (sort !== "playlist" && !canRead(owner, data)) return undefined;
   return `a ${sort === "playlist" ? sort : "level"} of ${owner.name}, not of ${game.name}`;
 }
