@@ -1,4 +1,4 @@
-// Runs the benchmarks one at a time: `pnpm bench [name...] [--baseline PATH] [--release BUILT_CHECKOUT]`.
+// Runs the benchmarks one at a time: `pnpm bench [name...] [--baseline PATH] [--against BUILT_CHECKOUT]`.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -10,7 +10,7 @@ const BENCHMARKS = {
   memory: "packages/core/bench/memory.mjs",
   environment: "packages/bots/bench/environment.mjs",
   prover: "packages/bots/bench/peach-prover.mjs",
-  release: "packages/bots/bench/against-release.mjs",
+  against: "packages/bots/bench/against.mjs",
   batch: "apps/cli/bench/batch.mjs",
   generator: "apps/cli/bench/generator.mjs",
   web: "apps/web/bench/web.mjs",
@@ -24,7 +24,7 @@ function refuse(message) {
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(2).filter((argument) => argument !== "--"),
-  options: { baseline: { type: "string" }, release: { type: "string" } },
+  options: { baseline: { type: "string" }, against: { type: "string" } },
   allowPositionals: true,
 });
 const isPath = (argument) => /\.m?js$/.test(argument);
@@ -33,21 +33,21 @@ const baseline = given
   ? resolve(process.env.INIT_CWD ?? ".", given)
   : join(root, "../shared/baseline/peach.mjs");
 if (given && !existsSync(baseline)) refuse(`there is no baseline at ${given}`);
-const release = values.release && resolve(process.env.INIT_CWD ?? ".", values.release);
-if (release && !existsSync(join(release, "apps/web/dist")))
-  refuse(`there is no built release at ${values.release}`);
+const against = values.against && resolve(process.env.INIT_CWD ?? ".", values.against);
+if (against && !existsSync(join(against, "apps/web/dist")))
+  refuse(`there is no built checkout at ${values.against}`);
 
 const chosen = positionals.filter((argument) => !isPath(argument));
 const unknown = chosen.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) refuse(`no benchmark is named ${unknown}; choose from ${Object.keys(BENCHMARKS).join(", ")}`);
 
-if (chosen.includes("release") && !release) refuse("release needs --release, a built checkout of one");
-const usual = Object.keys(BENCHMARKS).filter((name) => name !== "release" || release);
+if (chosen.includes("against") && !against) refuse("against needs --against and a built checkout");
+const usual = Object.keys(BENCHMARKS).filter((name) => name !== "against" || against);
 
 for (const name of chosen.length > 0 ? chosen : usual) {
   console.log(`\n== ${name}`);
   const flags = name === "core" && existsSync(baseline) ? ["--baseline", baseline] : [];
-  if (release && ["editor", "release"].includes(name)) flags.push(release);
+  if (against && ["editor", "against"].includes(name)) flags.push(against);
   const { status } = spawnSync(process.execPath, [join(root, BENCHMARKS[name]), ...flags], {
     stdio: "inherit",
   });

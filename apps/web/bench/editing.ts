@@ -9,7 +9,6 @@ import { serveSite } from "../test/browser/support/site.ts";
 import { codeOf } from "../test/share/support.ts";
 
 const TARGET_MS = 1000;
-const TARGET_RATIO = 3;
 /** A search takes a whole core, and the menu's tune a tenth of one. */
 const REST = { share: 0.3, ms: 800, mostRounds: 25 };
 const POLL_MS = 50;
@@ -75,11 +74,11 @@ function editsOf(level) {
   const crossed = prove(peach, level)
     .route.map(({ x, y }) => ({ row: level.rows - 1 - Math.floor(y / size), column: Math.floor(x / size) }))
     .filter(({ row, column }) => level.grid[row][column] === " ");
-  const [cell, other, third] = cellsOf(level, " ");
+  const [cell, second, third] = cellsOf(level, " ");
   const onRoute = crossed[crossed.length >> 1];
   return {
     "one edit": [cell],
-    interrupting: [other, cell],
+    interrupting: [second, cell],
     "on the route": [onRoute],
     "on the route, interrupting": [third, onRoute],
   };
@@ -99,7 +98,7 @@ async function timeLevel({ page, url }, devtools, level, edits) {
   return times;
 }
 
-/** Times the same edits in this build and, if it is given, in a release's, in turn. */
+/** Times the same edits in this build and, if it is given, in another checkout's, in turn. */
 async function verdicts([now, before], devtools, levels) {
   const rows = [];
   for (const [index, level] of levels.entries()) {
@@ -114,20 +113,20 @@ async function verdicts([now, before], devtools, levels) {
   for (const name of Object.keys(rows[0].now)) {
     const [was, is] = ["before", "now"].map((side) => median(rows.map((row) => row[side]?.[name])));
     const ratio = Number((was / is).toFixed(1));
-    const isMet = is <= TARGET_MS && !(ratio < TARGET_RATIO);
-    table[name] = { ms: is, ...(before && { "release ms": was, ratio }), target: isMet ? "met" : "MISSED" };
+    const isMet = is <= TARGET_MS;
+    table[name] = { ms: is, ...(before && { "other ms": was, ratio }), target: isMet ? "met" : "MISSED" };
   }
   console.log("\nMedian milliseconds from the last edit to the verdict");
   console.log(
     "An edit lays a block in the highest empty cell, or on the route. Interrupting: just after another.",
   );
   console.table(table);
-  console.log(`Target: at most ${TARGET_MS} ms${before ? `, and ${TARGET_RATIO}x the release` : ""}`);
+  console.log(`Target: at most ${TARGET_MS} ms`);
   return Object.values(table).every(({ target }) => target === "met");
 }
 
-function levelsOf(release) {
-  const folder = join(release, "levels/peach");
+function levelsOf(other) {
+  const folder = join(other, "levels/peach");
   return readdirSync(folder).map((name) => peach.parseLevel(readFileSync(join(folder, name))));
 }
 
@@ -145,10 +144,10 @@ async function stroke(page, side) {
   return { "a frame": median(frames), "checking and saving": Math.round(saved - edit) };
 }
 
-/** Runs the measurements, on a built release's levels and against its site if one is given. Returns the exit code. */
-export async function measureEditor(release, levelCount) {
+/** Runs the measurements, on another built checkout's levels and against its site if one is given. Returns the exit code. */
+export async function measureEditor(other, levelCount) {
   const sites = [await serveSite()];
-  if (release) sites.push(await serveSite({ folder: join(release, "apps/web/dist") }));
+  if (other) sites.push(await serveSite({ folder: join(other, "apps/web/dist") }));
   const browser = await launchChromium();
   try {
     console.log(`Chromium ${browser.version()}, headless`);
@@ -159,7 +158,7 @@ export async function measureEditor(release, levelCount) {
       await page.addInitScript(keepTimes);
       editors.push({ page, url });
     }
-    const levels = (release ? levelsOf(release) : peach.campaign()).slice(0, levelCount);
+    const levels = (other ? levelsOf(other) : peach.campaign()).slice(0, levelCount);
     const isMet = await verdicts(editors, await browser.newBrowserCDPSession(), levels);
     const [{ page, url }] = editors;
     await page.goto(`${url}#/editor`);

@@ -1,5 +1,5 @@
 // Measures the built editor in headless Chromium: from an edit to its verdict, and strokes on the largest maze.
-// Usage: editor [BUILT_RELEASE] [--levels N]
+// Usage: editor [BUILT_CHECKOUT] [--levels N]
 
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";

@@ -1,12 +1,12 @@
-// Runs one workload on one checkout, and prints its result as JSON. Usage: run-workload NAME CHECKOUT RELEASE
+// Runs one workload on one checkout, and prints its result as JSON. Usage: run-workload NAME CHECKOUT CHECKOUT_WITH_THE_LEVELS
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { workloads } from "./workloads.mjs";
 
-const [name, checkout, release] = process.argv.slice(2);
-const levels = (game) => resolve(release, "levels", game);
+const [name, checkout, other] = process.argv.slice(2);
+const levels = (game) => resolve(other, "levels", game);
 const secondsOf = ({ user, system }) => (user + system) / 1e6;
 
 /** Has a process end its standard error with the processor time of all its threads. */

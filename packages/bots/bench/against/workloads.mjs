@@ -1,4 +1,4 @@
-// What people wait for. Each workload gets one checkout's `core` and `bots`, the release's levels as `campaign`,
+// What people wait for. Each workload gets one checkout's `core` and `bots`, the levels that both play as `campaign`,
 // and `time`, which gives a function's processor seconds. It gives its `seconds` and a note of what came of it.
 import { createRandom } from "@tick-arcade/core";
 
@@ -11,7 +11,6 @@ const PATIENCE_SECONDS = { peach: 180, pacmen: 180, stars: 270 };
 
 const tries = (name) => ({
   title: `A try under a person's limits, ${name}`,
-  target: 3,
   run({ core, bots, campaign, time }) {
     const definition = core.games[name];
     const ends = [];
@@ -72,7 +71,6 @@ const UNKNOWN = [
 export const workloads = {
   check: {
     title: "arcade check, the Peach campaign",
-    target: 3,
     command: (levels) => ["check", levels("peach"), "--jobs", "1"],
   },
   ...Object.fromEntries(
@@ -80,7 +78,6 @@ export const workloads = {
       `sim-${name}`,
       {
         title: `arcade sim ${name} --bot expert, ${GAMES} games`,
-        target: 3,
         command: (levels) =>
           `sim ${name} --bot expert --games ${GAMES} --jobs 1 --levels`.split(" ").concat(levels(name)),
       },
@@ -91,7 +88,6 @@ export const workloads = {
   "try-stars": tries("stars"),
   edit: {
     title: "From an edited level's text to its verdict, median",
-    target: 3,
     run(checkout) {
       const { core, bots, time } = checkout;
       const proofs = [];
@@ -105,7 +101,6 @@ export const workloads = {
   },
   memory: {
     title: "A long batch under a person's limits, with the heap after each third",
-    target: 3,
     run({ core, bots, campaign, time }) {
       const levels = ["peach", "pacmen"].map((name) => [core.games[name], campaign(name)[1]]);
       const heaps = [];
@@ -126,7 +121,6 @@ export const workloads = {
   },
   unknown: {
     title: "The slowest unknown",
-    target: 4,
     run({ core, bots, time }) {
       const verdicts = [];
       const times = UNKNOWN.map(([name, text]) =>
