@@ -10,7 +10,7 @@ export const LAYERS = {
   "apps/cli/src": ["arcade.ts worker.ts", "program.ts", "compare sim", "*", "batch", "loading", "common bundled"],
   "apps/cli/src/play": ["scenes", "games", "controls", "graphics", "terminal"],
   "apps/cli/src/play/games": ["*"],
-  "apps/web/src": ["main.ts embed.ts report.ts", "routes.ts", "screens embed report", "games", "player", "stage", "input storage", "ui", "art audio"],
+  "apps/web/src": ["main.ts embed.ts report.ts", "routes.tsx", "screens embed report", "games", "player", "stage", "input storage", "ui", "art audio"],
   "apps/web/src/games": ["*"],
 };
 

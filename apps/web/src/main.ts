@@ -1,25 +1,22 @@
 import "./ui/styles/index.css";
 import { presentations } from "./games/index.ts";
-import { routesFor } from "./routes.ts";
+import { routesFor } from "./routes.tsx";
 import { listGames, siteGames } from "./screens/catalog.ts";
 import { acceptDroppedFiles } from "./screens/files/dropped.ts";
 import { startRouter } from "./screens/navigation/router.ts";
 import { startDevices } from "./screens/site/devices.ts";
-import { followMotion } from "./screens/site/motion.ts";
 import { keepForOffline } from "./screens/site/offline.ts";
+import { renderSite } from "./screens/site/site.tsx";
 import { startSound } from "./screens/site/sound.ts";
-import { onStorageTrouble } from "./storage/index.ts";
 import { paintBackdrop } from "./ui/backdrop.ts";
-import { mountNotices, toast } from "./ui/notices.ts";
+import { toast } from "./ui/notices.ts";
 
 const openSite = () => startRouter(routesFor(siteGames()));
 
 async function start(): Promise<void> {
-  mountNotices();
+  renderSite(document.getElementById("screens") as HTMLElement);
   keepForOffline(() => toast("A new version is ready. It starts the next time you open the arcade."));
   paintBackdrop();
-  onStorageTrouble(({ message }) => toast(message, "warning"));
-  followMotion((reduced) => document.documentElement.classList.toggle("reduced-motion", reduced));
   startDevices();
   acceptDroppedFiles();
   startSound();

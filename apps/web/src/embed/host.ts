@@ -1,8 +1,7 @@
 import { followDevice } from "../input/device.ts";
 import { clickWithAnyFinger } from "../input/second-finger.ts";
 import type { Host } from "../player/host.ts";
-import { focusedIn, h } from "../ui/dom.ts";
-import { liveRegion, sayIn } from "../ui/notices.ts";
+import { focusedIn, h, liveRegion, sayIn } from "../ui/dom.ts";
 import { useStyles } from "./styles.ts";
 
 const WARNING_MS = 7000;

@@ -1,17 +1,26 @@
+import { signal } from "@preact/signals";
+import { follow } from "../ui/follow.ts";
 import { connectedPads } from "./pads.ts";
 import { secondPad } from "./second-pad.ts";
 
 /** The kinds of device that hints and touch controls are fitted to. A mouse counts as the keyboard's. */
 export type Device = "keyboard" | "pad" | "touch";
 
-/** Keeps `data-device` on an element, where styles pick it up: a guess, then whichever the first player touches. */
+const guess = globalThis.matchMedia?.("(pointer: coarse)").matches ? "touch" : "keyboard";
+
+/** What the first player is using: a guess, then whichever they touch. */
+export const device = signal<Device>(guess);
+
+const use = (used: Device) => (device.value = used);
+
+/** Learns the device from the presses in an element, and keeps it there as `data-device`, for styles. */
 export function followDevice(element: HTMLElement, signal?: AbortSignal): void {
-  function use(device: Device): void {
-    if (element.dataset.device !== device) element.dataset.device = device;
-  }
   const options = { capture: true, signal };
-  const guess = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
-  use(guess);
+  follow(
+    () => device.value,
+    (used) => (element.dataset.device = used),
+    signal,
+  );
   // On the click, not the press: a layout that changed under a finger would lose its tap.
   let touched = false;
   element.addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType !== "mouse"), options);
@@ -24,7 +33,7 @@ export function followDevice(element: HTMLElement, signal?: AbortSignal): void {
   );
   function onPadPress(event: Event): void {
     if ((event as CustomEvent).detail !== secondPad()) use("pad");
-    else if (element.dataset.device === "pad" && connectedPads().length === 1) use(guess);
+    else if (device.value === "pad" && connectedPads().length === 1) use(guess);
   }
   element.addEventListener("padpress", onPadPress, options);
 }

@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS, isTap } from "../ui/button.ts";
+import { DOUBLE_TAP_MS, isTap } from "../ui/presses.ts";
 
 /** Keeps the second half of a double click or tap from whatever has taken the place of the control it was meant for. */
 export function dropStrayDoubleClicks(): void {

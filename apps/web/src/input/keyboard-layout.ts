@@ -1,3 +1,6 @@
+import { signal } from "@preact/signals";
+import { follow } from "../ui/follow.ts";
+
 /** What is printed on keys, by their place (`KeyboardEvent.code`). */
 export type Legends = Record<string, string>;
 
@@ -9,26 +12,25 @@ const FAMILIES: readonly Legends[] = [
 ];
 const WRITES = /^(Key.|Back(quote|slash)|Bracket.*|Comma|Equal|Minus|Period|Quote|Semicolon|Slash|Intl.*)$/;
 
-let legends: Legends = {};
-const listeners = new Set<(legends: Legends) => void>();
+/** What is known of the keyboard so far. */
+export const legends = signal<Legends>({});
 
 /** What is printed on a key, if that is known. */
-export const printedOn = (code: string): string | undefined => legends[code];
+export const printedOn = (code: string): string | undefined => legends.value[code];
 
 /** Whether a key can only be named by what a US keyboard has in its place. */
 export const isGuessed = (code: string) => WRITES.test(code) && !printedOn(code);
 
 /** Adds to what is known of the keyboard. */
 export function learnLegends(more: Legends): void {
-  if (Object.entries(more).every(([code, legend]) => legends[code] === legend)) return;
-  legends = { ...legends, ...more };
-  for (const listener of listeners) listener(legends);
+  const known = legends.peek();
+  if (Object.entries(more).some(([code, legend]) => known[code] !== legend))
+    legends.value = { ...known, ...more };
 }
 
-/** Calls `listener` whenever more is known of the keyboard, until the signal aborts. */
+/** Calls `listener` now and whenever more is known of the keyboard, until the signal aborts. */
 export function onLegends(listener: (legends: Legends) => void, signal?: AbortSignal): void {
-  listeners.add(listener);
-  signal?.addEventListener("abort", () => listeners.delete(listener));
+  follow(() => legends.value, listener, signal);
 }
 
 /** What one press tells: its own key, and all that the common layouts with that key agree on. */

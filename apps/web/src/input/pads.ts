@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { onFrame } from "../ui/frames.ts";
 import { isStandard, NO_SIGNAL, type Signal } from "./pad-signals.ts";
 import {
@@ -34,8 +35,9 @@ export interface PadListener {
 
 const listeners: PadListener[] = [];
 const followed = new Map<number, ReturnType<typeof follow>>();
+const connected = signal<readonly Pad[]>([]);
 let layoutOf: (model: string) => PadLayout | undefined = () => undefined;
-let lastUsed: Pad | undefined;
+const lastUsed = signal<Pad>();
 let lookAgainInMs = 0;
 let polling: AbortController | undefined;
 
@@ -62,7 +64,7 @@ function follow(first: Gamepad, index: number) {
       if (wasHeld.has(input)) continue;
       wasHeld.add(input);
       if (!isHeard) continue;
-      lastUsed = pad;
+      lastUsed.value = pad;
       listeners.at(-1)?.press?.(input, pad);
     }
   }
@@ -86,10 +88,12 @@ function follow(first: Gamepad, index: number) {
     pad.held.clear();
     report(false);
     followed.delete(index);
-    if (lastUsed === pad) lastUsed = undefined;
+    connected.value = connected.value.filter((other) => other !== pad);
+    if (lastUsed.value === pad) lastUsed.value = undefined;
     for (const listener of listeners) listener.unplug?.(pad);
   }
 
+  connected.value = [...connected.value, pad];
   return { pad, read, unplug };
 }
 
@@ -133,7 +137,7 @@ export function listenToPads(listener: PadListener, signal?: AbortSignal): void 
 }
 
 /** The pads that are connected. A browser shows none until a button is pressed. */
-export const connectedPads = (): Pad[] => [...followed.values()].map(({ pad }) => pad);
+export const connectedPads = (): readonly Pad[] => connected.value;
 
 /** Says where the player's own layouts are found. */
 export function usePadLayouts(find: typeof layoutOf): void {
@@ -141,7 +145,7 @@ export function usePadLayouts(find: typeof layoutOf): void {
 }
 
 /** What to call the button that works an input, on a pad or else on the one last used. */
-export function padLabel(input: PadInput, pad = lastUsed): string {
+export function padLabel(input: PadInput, pad = lastUsed.value): string {
   if (!pad) return input;
   const signal = pad.signalOf(input);
   return signal && signal !== NO_SIGNAL ? signalLabel(signal, pad.isStandard) : "None";

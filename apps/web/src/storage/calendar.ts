@@ -1,3 +1,5 @@
+import { now } from "../ui/clock.ts";
+
 const DAY_MS = 86_400_000;
 
 /** A date, as in `2026-12-26`, with the time zone in which it was lived. */
@@ -6,10 +8,10 @@ export interface Day {
   readonly zone: string;
 }
 
-/** The player's own day. */
+/** The player's own day. A component that reads it is drawn again at midnight. */
 export function today(): Day {
-  const now = Date.now();
-  const wallClock = new Date(now - new Date(now).getTimezoneOffset() * 60_000);
+  const time = now();
+  const wallClock = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
   return { date: wallClock.toISOString().slice(0, 10), zone };
 }

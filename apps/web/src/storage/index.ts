@@ -1,2 +1,2 @@
 export { defineStore, type Store, type StoreOptions } from "./store.ts";
-export { onStorageTrouble, type StorageTrouble } from "./trouble.ts";
+export { type StorageTrouble, storageTroubles } from "./trouble.ts";

@@ -87,8 +87,3 @@ export function deleteRuns(runs: readonly SavedRun[]): void {
   for (const store of new Set(runs.map(({ game, category }) => storeFor(game, category))))
     store.update((all) => all.filter(({ id }) => !ids.has(id)));
 }
-
-/** Calls `listener` when a game's runs change, in this tab or another, until the signal aborts. */
-export function onRuns(game: string, listener: () => void, signal: AbortSignal): void {
-  for (const store of storesOf(game)) signal.addEventListener("abort", store.subscribe(listener));
-}

@@ -79,8 +79,3 @@ export function enterScore(result: Result): number {
   scores.update((all) => ranked([...all.map(updated), result]));
   return highScores(result.game, result.category).findIndex(isEntry) + 1;
 }
-
-/** Calls `listener` when any table changes, in this tab or another, until the signal aborts. */
-export function onScores(listener: () => void, signal: AbortSignal): void {
-  signal.addEventListener("abort", scores.subscribe(listener));
-}

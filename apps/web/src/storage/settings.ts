@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { follow } from "../ui/follow.ts";
 import { defineStore } from "./index.ts";
 
 /** The slowest game speed, as a share of the full one. */
@@ -49,8 +50,5 @@ export function changeSettings(change: Partial<Settings>): void {
 
 /** Calls `apply` with the settings now and at each change, until the signal aborts. */
 export function followSettings(apply: (settings: Settings) => void, signal?: AbortSignal): void {
-  if (signal?.aborted) return;
-  const stop = settings.subscribe(apply);
-  signal?.addEventListener("abort", stop);
-  apply(settings.read());
+  follow(settings.read, apply, signal);
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Format, seal, unseal } from "./envelope.ts";
 import { askToPersist } from "./persistence.ts";
@@ -17,7 +18,7 @@ export interface StoreOptions<T> extends Format<T> {
 
 /** A versioned JSON value that outlives the page where the browser allows, and works on where it does not. */
 export interface Store<T> {
-  /** The current value: the same object until it changes. */
+  /** The current value: the same object until it changes. A component or effect that reads it follows it. */
   read(): T;
   /** Stores and returns `change` of the latest value, whichever tab wrote it. Throws if the schema refuses it. */
   update(change: (current: T) => T): T;
@@ -25,8 +26,6 @@ export interface Store<T> {
   isKept(): boolean;
   /** Goes back to the fallback. */
   clear(): void;
-  /** Calls `listener` after each change, here or in another tab. Returns a function that stops it. */
-  subscribe(listener: (value: T) => void): () => void;
 }
 
 /** A store as backups see it: as the text that the browser holds, or would if it could. */
@@ -44,7 +43,8 @@ export const definedStores = new Map<string, StoreText>();
 export function defineStore<T>(options: StoreOptions<T>): Store<T> {
   const { key, schema } = options;
   const slot = openSlot(key);
-  const listeners = new Set<(value: T) => void>();
+  /** Counts the changes, here and in other tabs. */
+  const changes = signal(0);
   const fallback = () => structuredClone(options.fallback);
 
   let value = fallback();
@@ -64,7 +64,8 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
     if (typeof opened === "string") reportTrouble(opened, key);
   }
 
-  function read(): T {
+  /** The browser is asked each time, since word of another tab's change comes late. */
+  function latest(): T {
     const text = slot.get();
     if (text !== undefined && text !== source && !unsaved) load(text);
     return value;
@@ -78,7 +79,7 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
       source = text;
       askToPersist();
     } else if (options.asksBeforeClosing) globalThis.addEventListener?.("beforeunload", saveOrAsk);
-    notify();
+    noteChange();
     return next;
   }
 
@@ -88,41 +89,37 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
     if (unsaved) event.preventDefault();
   }
 
-  function notify(): void {
-    for (const listener of [...listeners]) listener(value);
+  function noteChange(): void {
+    changes.value = changes.peek() + 1;
   }
 
-  function onStorage(event: StorageEvent): void {
-    if (!slot.isChangedBy(event)) return;
-    read();
-    notify();
-  }
+  globalThis.addEventListener?.("storage", (event) => slot.isChangedBy(event) && noteChange());
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && noteChange());
 
   const store: Store<T> = {
-    read,
-    isKept: () => !unsaved,
+    read() {
+      changes.value;
+      return latest();
+    },
+    isKept() {
+      changes.value;
+      return !unsaved;
+    },
     update(change) {
       // Checked now, since one bad entry would make the next visit set the whole store aside.
-      const checked = v.safeParse(schema, change(read()));
+      const checked = v.safeParse(schema, change(latest()));
       if (!checked.success) throw new TypeError(`Cannot store "${key}": ${v.summarize(checked.issues)}`);
       return save(checked.output, seal(options, checked.output));
     },
     clear() {
-      read();
+      latest();
       save(fallback(), null);
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      globalThis.addEventListener?.("storage", onStorage);
-      return () => {
-        listeners.delete(listener);
-        if (listeners.size === 0) globalThis.removeEventListener?.("storage", onStorage);
-      };
     },
   };
   definedStores.set(key, {
     text() {
-      read();
+      latest();
       return unsaved ? seal(options, value) : source;
     },
     restore(text) {

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 const MESSAGES = {
   blocked: "This browser blocks storage. You can play on, but nothing is kept once this tab closes.",
   full: "This browser's storage is full. You can play on, but new progress may be lost once this tab closes.",
@@ -13,21 +15,12 @@ export interface StorageTrouble {
   readonly message: string;
 }
 
-const troubles = new Map<StorageTrouble["kind"], StorageTrouble>();
-const listeners = new Set<(trouble: StorageTrouble) => void>();
+/** The trouble so far, once for each kind: a blocked browser fails every store at every write. */
+export const storageTroubles = signal<readonly StorageTrouble[]>([]);
 
-/** Tells the listeners, once for each kind: a blocked browser fails every store at every write. */
+/** Notes that a store has met trouble. */
 export function reportTrouble(kind: StorageTrouble["kind"], key: string): void {
-  if (troubles.has(kind)) return;
-  const trouble = { kind, key, message: MESSAGES[kind] };
-  troubles.set(kind, trouble);
-  for (const listener of [...listeners]) listener(trouble);
-}
-
-/** Calls `listener` with the trouble so far, then with any to come. Returns a function that stops it. */
-export function onStorageTrouble(listener: (trouble: StorageTrouble) => void): () => void {
-  const earlier = [...troubles.values()];
-  listeners.add(listener);
-  for (const trouble of earlier) listener(trouble);
-  return () => listeners.delete(listener);
+  const known = storageTroubles.peek();
+  if (!known.some((trouble) => trouble.kind === kind))
+    storageTroubles.value = [...known, { kind, key, message: MESSAGES[kind] }];
 }

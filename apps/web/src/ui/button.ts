@@ -1,5 +1,6 @@
 import { type Attributes, h } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
+import { isPress } from "./presses.ts";
 
 /** How a button or link looks, and its part in menu navigation. */
 export interface ButtonOptions {
@@ -35,24 +36,10 @@ function control<Tag extends "a" | "button">(tag: Tag, own: Attributes, label: s
   return element;
 }
 
-/** A tap this soon after another is its double. */
-export const DOUBLE_TAP_MS = 400;
-let lastPressMs = Number.NEGATIVE_INFINITY;
-
-/** Whether a finger made this click. */
-export const isTap = (click: MouseEvent) => click instanceof PointerEvent && click.pointerType === "touch";
-
-/** Taps count up for as long as a thumb drums on one spot, so there only one that follows a press is a double. */
-function isSecondClick(event: MouseEvent): boolean {
-  return event.detail > 1 && (!isTap(event) || event.timeStamp - lastPressMs < DOUBLE_TAP_MS);
-}
-
 /** A button in the arcade's style. */
 export function button(label: string, press: () => void, options: ButtonOptions = {}): HTMLButtonElement {
   function click(event: MouseEvent): void {
-    if (isSecondClick(event) && !options.repeats) return;
-    lastPressMs = event.timeStamp;
-    press();
+    if (isPress(event, options.repeats)) press();
   }
   return control("button", { type: "button", on: { click } }, label, options);
 }

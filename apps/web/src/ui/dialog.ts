@@ -1,7 +1,9 @@
+import { createElement } from "preact";
+import { asElement } from "./bridge.tsx";
 import { type ButtonOptions, button } from "./button.ts";
-import { type Child, focusedIn, h, uniqueId } from "./dom.ts";
-import { focusFirst } from "./menu-navigation.ts";
-import { liveRegion } from "./notices.ts";
+import { type Child, h, uniqueId } from "./dom.ts";
+import { LiveRegion } from "./live-region.tsx";
+import { coverArea, coverPage } from "./modal.ts";
 import { signScrolling } from "./scroll-sign.ts";
 
 /** A button of a dialog. Pressing it closes the dialog first, unless `keepOpen` is set. */
@@ -32,31 +34,6 @@ export interface Dialog {
   close(): void;
 }
 
-function coverPage(element: HTMLDialogElement, life: AbortSignal): void {
-  document.body.append(element);
-  element.showModal();
-  focusFirst(element);
-  life.addEventListener("abort", () => {
-    element.close();
-    element.remove();
-  });
-}
-
-/** The rest of the page stays in use, and keeps the focus if it has it. */
-function coverArea(element: HTMLDialogElement, backdrop: HTMLElement, area: HTMLElement, life: AbortSignal) {
-  const covered = [...area.children].filter((child) => !child.matches("[inert], [aria-live]"));
-  element.open = true;
-  backdrop.append(element);
-  area.append(backdrop);
-  if (focusedIn(area)) focusFirst(element);
-  for (const child of covered) child.toggleAttribute("inert", true);
-  life.addEventListener("abort", () => {
-    for (const child of covered) child.toggleAttribute("inert", false);
-    if (focusedIn(element)) area.focus({ preventScroll: true });
-    backdrop.remove();
-  });
-}
-
 /** Opens a modal dialog. Escape and the pad's B button press its `back` action, if it has one. */
 export function openDialog({
   title,
@@ -64,8 +41,10 @@ export function openDialog({
   actions,
   class: classes = "",
   signal,
-  area = document.body,
+  area: given,
 }: DialogOptions): Dialog {
+  const area = given ?? document.body;
+  const id = uniqueId("dialog");
   const [titleId, bodyId] = [uniqueId("title"), uniqueId("body")];
   const life = new AbortController();
   const close = () => life.abort();
@@ -82,6 +61,8 @@ export function openDialog({
   const element = h(
     "dialog",
     {
+      id,
+      "data-part-of-screen": given && !signal && !classes.includes("players"),
       class: `dialog panel ${classes}`,
       "aria-labelledby": titleId,
       "aria-describedby": bodyId,
@@ -95,14 +76,18 @@ export function openDialog({
     h("h2", { id: titleId }, title),
     content,
     h("div", { class: "actions" }, ...actions.map((action) => action && toButton(action))),
-    liveRegion(),
   );
   const backdrop = area === document.body ? element : h("div", { class: "backdrop" });
   if (signal?.aborted) return { element, backdrop, close };
   signal?.addEventListener("abort", close, { signal: life.signal });
-  if (backdrop === element) coverPage(element, life.signal);
-  else coverArea(element, backdrop, area, life.signal);
+  const news = asElement(createElement(LiveRegion, { place: id }), life.signal);
+  element.append(news);
+  if (backdrop !== element) backdrop.append(element);
+  area.append(backdrop);
   signScrolling(content, life.signal);
+  if (backdrop === element) coverPage(element, life.signal);
+  else coverArea(element, area, life.signal);
+  life.signal.addEventListener("abort", () => backdrop.remove());
   return { element, backdrop, close };
 }
 
@@ -121,8 +106,8 @@ export function askFirst(title: string, question: string, goAhead: string): Prom
       title,
       body: [h("p", {}, question)],
       actions: [
-        { label: goAhead, primary: true, run: () => resolve(true) },
-        { label: "Cancel", back: true, run: () => resolve(false) },
+        { label: goAhead, run: () => resolve(true) },
+        { label: "Cancel", primary: true, back: true, run: () => resolve(false) },
       ],
     });
   });

@@ -1,3 +1,5 @@
+export { focusedIn, takesText } from "./focus.ts";
+
 /** What an element may hold. A string always becomes text, never markup; the falsy values are skipped. */
 export type Child = Node | string | false | null | undefined;
 
@@ -50,16 +52,15 @@ export function uniqueId(stem: string): string {
   return `${stem}-${lastId}`;
 }
 
-const UNTYPED_INPUTS = new Set(["button", "checkbox", "file", "radio", "range", "submit"]);
+const KEPT_ANNOUNCEMENTS = 4;
 
-/** Whether keys pressed on this target write text, and so must trigger nothing else. */
-export function takesText(target: EventTarget | null): boolean {
-  if (target instanceof HTMLInputElement) return !UNTYPED_INPUTS.has(target.type);
-  return target instanceof HTMLTextAreaElement;
+/** A place for `sayIn` to speak from. */
+export function liveRegion(): HTMLElement {
+  return h("div", { class: "announcements visually-hidden", "aria-live": "polite" });
 }
 
-/** What has the focus, if that is this element or lies within it. It works inside a shadow root too. */
-export function focusedIn(element: Element): HTMLElement | undefined {
-  const { activeElement } = element.getRootNode() as Partial<DocumentOrShadowRoot>;
-  return activeElement instanceof HTMLElement && element.contains(activeElement) ? activeElement : undefined;
+/** Says something to screen readers alone, from a live region of one's own. */
+export function sayIn(region: Element, text: string): void {
+  region.append(h("p", {}, text));
+  if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }

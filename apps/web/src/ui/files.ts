@@ -1,12 +1,10 @@
-import { h } from "./dom.ts";
-
 /** Safari reads a download's address some time after the click. */
 const KEEP_ADDRESS_MS = 60_000;
 
 /** Hands the player a file. */
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
 
@@ -15,7 +13,7 @@ export function chooseFiles(
   open: (files: File[]) => void,
   attributes: Record<string, string | boolean> = {},
 ): void {
-  const input = h("input", { type: "file", ...attributes });
+  const input = Object.assign(document.createElement("input"), { type: "file", ...attributes });
   input.addEventListener("change", () => input.files?.length && open([...input.files]));
   input.click();
 }

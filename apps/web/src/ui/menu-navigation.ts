@@ -1,8 +1,15 @@
-import { focusedIn, takesText } from "./dom.ts";
+import { focusedIn, takesText } from "./focus.ts";
 import { type Direction, nearestBox } from "./spatial.ts";
 
 /** What keys and pads can ask of a menu. */
 export type MenuCommand = Direction | "select" | "back";
+
+declare module "preact" {
+  interface DOMAttributes<Target extends EventTarget> {
+    /** A pad has chosen this text box. */
+    onSpell?(event: Event & { currentTarget: Target }): void;
+  }
+}
 
 const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 /** A page scrolls by this share of its height when the next control is out of sight. */
@@ -30,6 +37,11 @@ function usable(scope: HTMLElement, selector: string): HTMLElement[] {
 /** Focuses the control marked `data-autofocus`, or else the first one. */
 export function focusFirst(scope: HTMLElement): void {
   (usable(scope, "[data-autofocus]")[0] ?? usable(scope, CONTROLS)[0])?.focus({ preventScroll: true });
+}
+
+/** Gives the focus to whatever is showing, if the control that had it has gone. */
+export function recoverFocus(): void {
+  if (document.activeElement === document.body) focusFirst(activeScope(document.body));
 }
 
 function slide(slider: HTMLInputElement, direction: Direction): void {

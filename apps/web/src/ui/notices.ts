@@ -1,41 +1,31 @@
-import { h } from "./dom.ts";
-import { icon } from "./icons.ts";
+import { signal } from "@preact/signals";
+import { pageDialogs } from "./modal.ts";
 
 const TOAST_MS = 7000;
-const KEPT_ANNOUNCEMENTS = 4;
+const KEPT_ANNOUNCEMENTS = 8;
 
-/** A place for `announce` to speak from. A modal dialog silences the page, so each needs one of its own. */
-export function liveRegion(): HTMLElement {
-  return h("div", { class: "announcements visually-hidden", "aria-live": "polite" });
-}
+/** Where announcements are made while no dialog is open. */
+export const PAGE = "page";
 
-const pageRegion = liveRegion();
-const toasts = h("div", { class: "toasts", role: "status", popover: "manual" });
-const dialogRegion = () => [...document.querySelectorAll("dialog[open] .announcements")].at(-1);
+type Tone = "check" | "warning";
 
-/** Puts the live regions in the page. Screen readers only follow those that were there before the news. */
-export function mountNotices(): void {
-  document.body.append(h("aside", { "aria-label": "Notices" }, pageRegion, toasts));
-}
+/** The latest things said to screen readers, each with the place of the live region that says it. */
+export const announcements = signal<readonly { id: number; text: string; place: string }[]>([]);
 
-/** Says something to screen readers alone. */
-export function announce(text: string): void {
-  sayIn(dialogRegion() ?? pageRegion, text);
-}
+/** The notices on show. No two read alike. */
+export const toasts = signal<readonly { text: string; tone: Tone }[]>([]);
 
-/** Says it from a live region of one's own. */
-export function sayIn(region: Element, text: string): void {
-  region.append(h("p", {}, text));
-  if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
+/** Says something to screen readers alone. A modal dialog silences the page, so the top one says it. */
+export function announce(text: string, place = pageDialogs.peek().at(-1)?.id ?? PAGE): void {
+  const said = announcements.peek();
+  const id = (said.at(-1)?.id ?? 0) + 1;
+  announcements.value = [...said, { id, text, place }].slice(-KEPT_ANNOUNCEMENTS);
 }
 
 /** Shows and announces a short notice that needs no answer. */
-export function toast(text: string, tone: "check" | "warning" = "check"): void {
-  if ([...toasts.children].some((shown) => shown.textContent === text)) return;
-  const notice = h("p", { class: `toast ${tone}` }, icon(tone), h("span", {}, text));
-  // Opening it afresh lifts it over any dialog.
-  for (const open of [false, true]) toasts.togglePopover?.(open);
-  toasts.append(notice);
-  if (dialogRegion()) announce(text);
-  setTimeout(() => notice.remove(), TOAST_MS);
+export function toast(text: string, tone: Tone = "check"): void {
+  if (toasts.peek().some((shown) => shown.text === text)) return;
+  toasts.value = [...toasts.peek(), { text, tone }];
+  if (pageDialogs.peek().length > 0) announce(text);
+  setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.text !== text)), TOAST_MS);
 }

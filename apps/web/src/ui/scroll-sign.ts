@@ -12,8 +12,17 @@ export function signScrolling(element: HTMLElement, signal: AbortSignal): void {
     // Keys can only scroll what can take the focus.
     if (element.dataset.more && !element.querySelector("a, button, input")) element.tabIndex = 0;
   }
-  const observer = new ResizeObserver(update);
-  for (const each of [element, ...element.children]) observer.observe(each);
+  const sizes = new ResizeObserver(update);
+  function watchSizes(): void {
+    sizes.disconnect();
+    for (const each of [element, ...element.children]) sizes.observe(each);
+  }
+  const contents = new MutationObserver(watchSizes);
+  contents.observe(element, { childList: true });
+  watchSizes();
   element.addEventListener("scroll", update, { signal });
-  signal.addEventListener("abort", () => observer.disconnect());
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    contents.disconnect();
+  });
 }

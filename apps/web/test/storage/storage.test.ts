@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
@@ -10,7 +11,7 @@ let page: EventTarget;
 /** A fresh copy of the module, as each tab has. */
 async function openTab(options = {}) {
   vi.resetModules();
-  const { defineStore, onStorageTrouble } = await import("../../src/storage/index.ts");
+  const { defineStore, storageTroubles } = await import("../../src/storage/index.ts");
   const store = defineStore({
     key: "scores",
     version: 2,
@@ -18,12 +19,8 @@ async function openTab(options = {}) {
     fallback: [],
     ...options,
   });
-  const troubles = () => {
-    const kinds = [];
-    onStorageTrouble((trouble) => kinds.push(trouble.kind))();
-    return kinds;
-  };
-  return { store, troubles, onStorageTrouble };
+  const troubles = () => storageTroubles.value.map(({ kind }) => kind);
+  return { store, troubles, storageTroubles };
 }
 
 beforeEach(() => {
@@ -60,16 +57,16 @@ test("two tabs keep each other's scores", async () => {
   expect(one.store.update(add(3))).toEqual([1, 2, 3]);
 });
 
-test("a subscriber hears of changes in this tab and in others, until it stops", async () => {
+test("an effect that reads a store follows changes in this tab and in others, until it stops", async () => {
   const [one, two] = [await openTab(), await openTab()];
   const heard = [];
-  const stop = one.store.subscribe((scores) => heard.push(scores));
+  const stop = effect(() => void heard.push(one.store.read()));
   one.store.update(add(1));
   two.store.update(add(2));
   for (const key of ["other", NAME]) page.dispatchEvent(Object.assign(new Event("storage"), { key }));
   stop();
   one.store.update(add(3));
-  expect(heard).toEqual([[1], [1, 2]]);
+  expect(heard).toEqual([[], [1], [1, 2]]);
 });
 
 test("old data passes through every migration in turn", async () => {
@@ -119,13 +116,11 @@ test("with storage blocked the store works in memory and says so once", async ()
       throw new DOMException("Denied", "SecurityError");
     },
   });
-  const { store, onStorageTrouble } = await openTab();
-  const listener = vi.fn();
-  onStorageTrouble(listener);
+  const { store, storageTroubles } = await openTab();
   store.update(add(1));
   store.update(add(2));
   expect(store.read()).toEqual([1, 2]);
-  expect(listener.mock.calls).toEqual([[expect.objectContaining({ kind: "blocked", key: "scores" })]]);
+  expect(storageTroubles.value).toMatchObject([{ kind: "blocked", key: "scores" }]);
 });
 
 test("changes made while storage was full are stored once there is room", async () => {

@@ -9,7 +9,6 @@ import "../drafts/drafts.ts";
 import { type RestoreFailures, readBackup, restoreBackup, writeBackup } from "../../storage/backup.ts";
 import { showMessage } from "../../ui/dialog.ts";
 import { download } from "../../ui/files.ts";
-import { showRouteAgain } from "../navigation/router.ts";
 
 /** Several times what any browser lets a site store. */
 const MAX_BACKUP_MB = 64;
@@ -43,7 +42,6 @@ export async function restoreBackupFile(file: File): Promise<void> {
   const lines = Object.entries(failures).map(
     ([reason, keys]) => `${FAILURES[reason as keyof RestoreFailures]}: ${keys.join(", ")}.`,
   );
-  await showRouteAgain();
   if (lines.length > 0) await showMessage("Restored in part", ...lines);
   else await showMessage("Restored", "The backup has been added to what this browser had.");
 }

@@ -7,6 +7,7 @@ import "./styles/rules.css";
 import "./styles/dialogs.css";
 import "./styles/small-screens.css";
 import { h } from "../../ui/dom.ts";
+import { follow } from "../../ui/follow.ts";
 import { toast } from "../../ui/notices.ts";
 import { presentationOf } from "../catalog.ts";
 import { type Draft, drawnGames, findDrawnGame } from "../drafts/draft.ts";
@@ -120,9 +121,6 @@ export const editorScreen: Screen = async ({ signal, rest }) => {
   }
 
   session.follow(keepUp);
-  signal.addEventListener(
-    "abort",
-    drafts.subscribe(() => session.catchUp()),
-  );
+  follow(drafts.read, () => session.catchUp(), signal);
   return { title: TITLE, accent: presentationOf(session.game).accent, element, onShow };
 };

@@ -1,6 +1,5 @@
-import { h } from "../../ui/dom.ts";
-import { page, section } from "../../ui/page.ts";
-import { followHistory } from "./history.ts";
+import { notFoundPage } from "./failures.tsx";
+import { followHistory, setAddress } from "./history.ts";
 import type { Screen } from "./screen.ts";
 import { isCovered, showScreen, stepBack } from "./screen-stack.ts";
 
@@ -20,37 +19,24 @@ export function navigate(path: string, { replace = false } = {}): void {
 
 /** Changes the address to that of what the screen now shows, without opening the screen again. */
 export function replaceAddress(path: string): void {
-  if (location.hash !== `#${path}`) history.replaceState(history.state, "", `#${path}`);
+  if (location.hash !== `#${path}`) setAddress(`#${path}`);
 }
-
-const notFound: Screen = ({ close }) => {
-  const advice = h("p", {}, "The arcade has no page at this address. The link may have been cut short.");
-  return { title: "No such page", element: page("No such page", close, section("Wrong turn", advice)) };
-};
 
 function match(routes: Routes, path: string): { screen: Screen; rest: string } {
   if (Object.hasOwn(routes, path)) return { screen: routes[path], rest: "" };
   const pattern = Object.keys(routes).find((key) => key.endsWith("/*") && path.startsWith(key.slice(0, -1)));
-  if (!pattern) return { screen: notFound, rest: "" };
+  if (!pattern) return { screen: notFoundPage, rest: "" };
   return { screen: routes[pattern], rest: path.slice(pattern.length - 1) };
 }
 
-let table: Routes = {};
-
-/** Builds the screen of the present address afresh, unless another covers it. */
-export async function showRouteAgain(): Promise<void> {
-  if (!isCovered()) await showRoute();
-}
-
-function showRoute(): Promise<void> {
+function showRoute(routes: Routes): Promise<void> {
   const path = location.hash.replace(/^#\/?|\?.*$/g, "").replace(/\/$/, "");
-  const { screen, rest } = match(table, `/${path}`);
+  const { screen, rest } = match(routes, `/${path}`);
   const parent = `/${path.split("/").slice(0, -1).join("/")}`;
-  return showScreen(screen, { rest, close: () => navigate(Object.hasOwn(table, parent) ? parent : "/") });
+  return showScreen(screen, { rest, close: () => navigate(Object.hasOwn(routes, parent) ? parent : "/") });
 }
 
 /** Shows the screen that the URL's fragment names, now and whenever it changes. */
 export function startRouter(routes: Routes): Promise<void> {
-  table = routes;
-  return followHistory({ showRoute, isCovered, stepBack });
+  return followHistory({ showRoute: () => showRoute(routes), isCovered, stepBack });
 }

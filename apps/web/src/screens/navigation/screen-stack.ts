@@ -1,132 +1,83 @@
-import { button } from "../../ui/button.ts";
-import { h } from "../../ui/dom.ts";
-import { focusFirst } from "../../ui/menu-navigation.ts";
-import { announce } from "../../ui/notices.ts";
-import { page, section } from "../../ui/page.ts";
-import { addCoverEntry } from "./history.ts";
-import type { Screen, ScreenContext, View } from "./screen.ts";
+import { batch, signal } from "@preact/signals";
+import { dialogClosers } from "../../ui/modal.ts";
+import { failurePage } from "./failures.tsx";
+import type { Layer, Screen, ScreenContext } from "./screen.ts";
 
-interface Layer {
-  life: AbortController;
-  view: View;
-  frame: HTMLElement;
-  close(): void;
-  showing?: AbortController;
-  /** Where the focus was when another screen covered this one. */
-  focused?: Element | null;
+/** The screens that are open: the route's own first, the visible one last. */
+export const layers = signal<readonly Layer[]>([]);
+
+/** A screen that is still loading. A later one takes its place. */
+export const opening = signal<{ life: AbortController; covers: boolean }>();
+
+function stopOpening(): void {
+  opening.value?.life.abort();
+  opening.value = undefined;
 }
 
-const SITE_NAME = "Tick Arcade";
-
-/** The screens that are open, the visible one last. */
-const layers: Layer[] = [];
-/** The life of a screen that is still loading. A later one takes its place. */
-let opening: AbortController | undefined;
-/** The life of the screen that was last asked to cover another. */
-let lastPushed: AbortController | undefined;
-
-function failureView(error: unknown, { close }: ScreenContext): View {
-  const title = "That did not open";
-  const reason = h("p", {}, error instanceof Error ? error.message : `${error}`);
-  const retry = button("Reload", () => location.reload(), { primary: true, icon: "restart" });
-  return { title, element: page(title, close, section("What went wrong", reason, retry)) };
+/** Closes the screens from this depth on, and puts another on top, or else brings the top one back. */
+function restack(depth: number, added?: Layer): void {
+  const kept = layers.value.slice(0, depth);
+  batch(() => {
+    // No dialog lingers over a screen that it is not about.
+    for (const closer of dialogClosers()) closer.click();
+    layers.value.at(-1)?.showing.value.abort();
+    for (const { life } of layers.value.slice(depth).reverse()) life.abort();
+    if (!added) kept[depth - 1].showing.value = new AbortController();
+    layers.value = added ? [...kept, added] : kept;
+  });
 }
 
-function reveal(layer: Layer): void {
-  const { view, frame, focused } = layer;
-  frame.hidden = false;
-  document.title = view.title === SITE_NAME ? SITE_NAME : `${view.title} - ${SITE_NAME}`;
-  document.body.style.setProperty("--accent", view.accent ?? null);
-  if (focused instanceof HTMLElement && frame.contains(focused)) focused.focus();
-  else focusFirst(frame);
-  announce(view.title);
-  layer.showing = new AbortController();
-  view.onShow?.(layer.showing.signal);
-}
-
-function showLoading(): void {
-  document.body.classList.toggle("loading", opening?.signal.aborted === false);
-}
-
-function removeFrom(depth: number): void {
-  for (const { life, frame, showing } of layers.splice(depth).reverse()) {
-    showing?.abort();
-    life.abort();
-    frame.remove();
-  }
-}
-
-/** Cancels the dialogs that no screen has closed, so that none lingers over a screen it is not about. */
-function cancelDialogs(): void {
-  for (const cancel of document.querySelectorAll<HTMLElement>("dialog[open] [data-back]")) cancel.click();
-}
-
-/** Builds a screen's view while the old one still shows, then lets `makeRoom` clear the way for it. */
-async function open(screen: Screen, life: AbortController, context: ScreenContext, makeRoom: () => void) {
-  opening?.abort();
-  opening = life;
-  showLoading();
-  life.signal.addEventListener("abort", showLoading);
-  const view = await (async () => screen(context))().catch((error) => failureView(error, context));
+/** Loads a screen while the old one still shows. */
+async function open(screen: Screen, context: ScreenContext, life: AbortController, covers: boolean) {
+  batch(() => {
+    stopOpening();
+    opening.value = { life, covers };
+  });
+  const content = await (async () => screen(context))().catch(failurePage);
   if (life.signal.aborted) return;
-  opening = undefined;
-  showLoading();
-  makeRoom();
-  const layer = { life, view, close: context.close, frame: h("div", { class: "screen" }, view.element) };
-  layers.push(layer);
-  document.getElementById("screens")?.append(layer.frame);
-  reveal(layer);
+  const showing = signal(new AbortController());
+  batch(() => {
+    opening.value = undefined;
+    restack(covers ? layers.value.length : 0, { ...context, content, life, showing });
+  });
 }
+
+const depthOf = (life: AbortSignal) => layers.value.findIndex((layer) => layer.signal === life);
 
 /** Closes every screen and shows this one. */
 export function showScreen(screen: Screen, route: Omit<ScreenContext, "signal">): Promise<void> {
   const life = new AbortController();
-  return open(screen, life, { ...route, signal: life.signal }, () => {
-    removeFrom(0);
-    cancelDialogs();
-  });
-}
-
-/** Closes all that covers the screen with this signal, and any screen that is still opening over it. */
-export function uncover(signal: AbortSignal): void {
-  const depth = layers.findIndex(({ life }) => life.signal === signal);
-  if (depth < 0) return;
-  opening?.abort();
-  if (depth === layers.length - 1) return;
-  removeFrom(depth + 1);
-  reveal(layers[depth]);
+  return open(screen, { ...route, signal: life.signal }, life, false);
 }
 
 /** Covers the visible screen with another, at the same URL. The covered one keeps its state. */
 export function pushScreen(screen: Screen): Promise<void> {
   const life = new AbortController();
-  const close = () => {
-    const depth = layers.findIndex((layer) => layer.life === life);
-    if (depth < 1) return;
-    removeFrom(depth);
-    cancelDialogs();
-    reveal(layers[depth - 1]);
-  };
-  lastPushed = life;
-  addCoverEntry();
-  return open(screen, life, { signal: life.signal, rest: "", close }, () => {
-    const covered = layers.at(-1);
-    if (!covered) return;
-    covered.focused = document.activeElement;
-    covered.showing?.abort();
-    covered.frame.hidden = true;
-    cancelDialogs();
-  });
+  function close(): void {
+    const depth = depthOf(life.signal);
+    if (depth > 0) restack(depth);
+  }
+  return open(screen, { signal: life.signal, rest: "", close }, life, true);
 }
 
-/** Whether a screen covers the route's own, or is about to. */
+/** Closes all that covers the screen with this signal, and any screen that is still opening over it. */
+export function uncover(life: AbortSignal): void {
+  const depth = depthOf(life);
+  if (depth < 0) return;
+  stopOpening();
+  if (depth < layers.value.length - 1) restack(depth + 1);
+}
+
+/** Whether a dialog or a screen covers the route's own, or is about to. */
 export function isCovered(): boolean {
-  return layers.length > 1 || (opening === lastPushed && opening?.signal.aborted === false);
+  return layers.value.length > 1 || opening.value?.covers === true || dialogClosers().length > 0;
 }
 
-/** Takes one step back among the screens that cover the route's own. */
+/** Takes one step back among what covers the route's own screen. */
 export function stepBack(): void {
-  const top = layers.at(-1);
-  if (opening?.signal.aborted === false) opening.abort();
-  else (top?.view.onBack ?? top?.close)?.();
+  const top = layers.value.at(-1);
+  const closer = dialogClosers().at(-1);
+  if (opening.value) stopOpening();
+  else if (closer) closer.click();
+  else (top?.onBack ?? top?.close)?.();
 }

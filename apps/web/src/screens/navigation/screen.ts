@@ -1,6 +1,14 @@
+import type { Signal } from "@preact/signals";
+import { createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { announce } from "../../ui/notices.ts";
+import { useWhileShown } from "../../ui/showing.ts";
+
+const SITE_NAME = "Tick Arcade";
+
 /** What a screen is given when it opens. */
 export interface ScreenContext {
-  /** Aborts when the screen closes. Pass it to every listener, and stop timers and workers on it. */
+  /** Aborts when the screen closes. Stop its timers and workers on it. */
   signal: AbortSignal;
   /** What follows the route's own path: `"abc"` for `#/share/abc` on the route `/share/*`. */
   rest: string;
@@ -8,21 +16,50 @@ export interface ScreenContext {
   close(): void;
 }
 
-/** What a screen shows. */
+/** What a hand-built screen shows. */
 export interface View {
-  /** Names the browser's tab. */
   title: string;
   element: HTMLElement;
-  /** The CSS colour of highlights here, and in dialogs opened from here. */
   accent?: string;
-  /**
-   * Called once the element is in the page, and again whenever a screen that covered it closes.
-   * The signal aborts as soon as the screen is covered or closed.
-   */
   onShow?(whileShown: AbortSignal): void;
-  /** What the browser's Back does while this screen covers another. By default it closes. */
   onBack?(): void;
 }
 
-/** A screen builds its view, and lives until its context's signal aborts. */
-export type Screen = (context: ScreenContext) => View | Promise<View>;
+/** Gives what a screen shows. It may first fetch what that needs, while the screen before it stays. */
+export type Screen = (context: ScreenContext) => JSX.Element | View | Promise<JSX.Element | View>;
+
+/** A screen that is open. */
+export interface Layer extends ScreenContext {
+  content: JSX.Element | View;
+  life: AbortController;
+  /** Aborted while another screen covers it. */
+  showing: Signal<AbortController>;
+  onBack?: () => void;
+}
+
+/** The screen that a component is part of. */
+export const CurrentLayer = createContext<Layer | undefined>(undefined);
+
+function useLayer(): Layer {
+  const layer = useContext(CurrentLayer);
+  if (!layer) throw new Error("This component must be part of a screen.");
+  return layer;
+}
+
+/** What the component's screen was given. */
+export const useScreen: () => ScreenContext = useLayer;
+
+/** Names the browser's tab, and gives the page and its dialogs a colour for highlights, while the screen shows. */
+export function useTitle(title = SITE_NAME, accent?: string): void {
+  useWhileShown(() => {
+    document.title = title === SITE_NAME ? title : `${title} - ${SITE_NAME}`;
+    document.body.style.setProperty("--accent", accent ?? null);
+    announce(title);
+  }, [title, accent]);
+}
+
+/** Says what the browser's Back does while this screen covers another. By default it closes. */
+export function useBack(onBack: (() => void) | undefined): void {
+  const layer = useLayer();
+  useWhileShown(() => (layer.onBack = onBack), [onBack]);
+}

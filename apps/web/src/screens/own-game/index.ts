@@ -5,7 +5,7 @@ import { replaceAddress } from "../navigation/router.ts";
 import { showScreen } from "../navigation/screen-stack.ts";
 import { releaseRunInPlay } from "../play/autosave.ts";
 import { startNewRun } from "../play/index.ts";
-import { loadFailureScreen } from "./failure-screen.ts";
+import { loadFailureScreen } from "./failure-screen.tsx";
 import { loadOwnGame } from "./load.ts";
 import { reloadOnSave, takeLevelInPlay } from "./reload.ts";
 

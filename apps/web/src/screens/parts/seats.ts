@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { GameDefinition } from "@tick-arcade/core";
 import type { Partner } from "../../input/two-players.ts";
 import { playersDialog, playersLabel } from "../../player/players-dialog.ts";
@@ -5,22 +6,21 @@ import type { Presentation } from "../../stage/presentation.ts";
 import { button } from "../../ui/button.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { setText } from "../../ui/dom.ts";
+import { follow } from "../../ui/follow.ts";
 import { presentationOf } from "../catalog.ts";
 import { controlsOf } from "./chosen-keys.ts";
 
-let joined: Partner | undefined;
-const changes = new EventTarget();
+const joined = signal<Partner>();
 
 /** Seats a second player for the runs that start from now on, in this tab. */
 export function choosePartner(partner: Partner | undefined): void {
-  joined = partner;
-  changes.dispatchEvent(new Event("change"));
+  joined.value = partner;
 }
 
 /** What works the second player of a new run, if one has joined and can play this game. */
 export function partnerFor({ definition, hasBots }: Presentation): Partner | undefined {
-  const canPlay = (definition.maxPlayers ?? 1) > 1 && (joined !== "bot" || hasBots);
-  return canPlay ? joined : undefined;
+  const canPlay = (definition.maxPlayers ?? 1) > 1 && (joined.value !== "bot" || hasBots);
+  return canPlay ? joined.value : undefined;
 }
 
 /** How many play a new run of this game. */
@@ -41,8 +41,6 @@ export function playersButton(presentation: Presentation, signal: AbortSignal): 
     });
     openDialog({ ...dialog, signal });
   }
-  changes.addEventListener("change", () => setText(element.lastElementChild as HTMLElement, label()), {
-    signal,
-  });
+  follow(label, (text) => setText(element.lastElementChild as HTMLElement, text), signal);
   return element;
 }

@@ -1,17 +1,18 @@
+import { createElement } from "preact";
 import type { DialogKind, PlayDialog } from "../../player/context.ts";
 import type { Presentation } from "../../stage/presentation.ts";
 import { isInTable } from "../../storage/scores.ts";
 import { changeSettings } from "../../storage/settings.ts";
 import type { DialogAction } from "../../ui/dialog.ts";
 import { type Child, h } from "../../ui/dom.ts";
-import { helpScreen } from "../help.ts";
+import { Help } from "../help.tsx";
 import type { Screen } from "../navigation/screen.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { markBadges } from "../parts/marks.ts";
 import { nameField } from "../parts/name-field.ts";
 import { survivalOf } from "../parts/results.ts";
 import { viewerScreen } from "../replay/viewer.ts";
-import { settingsScreen } from "../settings.ts";
+import { Settings } from "../settings.tsx";
 import type { Run } from "./run.ts";
 
 interface Playing {
@@ -70,8 +71,12 @@ export function withSiteChoices(kind: DialogKind, dialog: PlayDialog, playing: P
       ...actions,
       presentation.restartInBar && { label: "Restart", icon: "restart", run: restart },
       watch,
-      visit(presentation.manual.help.title, "help", () => helpScreen(presentation, run.recorder.game)),
-      visit("Settings", "gear", () => settingsScreen([presentation])),
+      visit(
+        presentation.manual.help.title,
+        "help",
+        () => () => createElement(Help, { presentation, game: run.recorder.game }),
+      ),
+      visit("Settings", "gear", () => () => createElement(Settings, { games: [presentation] })),
       quit,
     ],
   };

@@ -54,14 +54,6 @@ function leaveOnKey(code: string, leave: () => void, signal: AbortSignal): void 
   addEventListener("keydown", onKeyDown, { signal, capture: true });
 }
 
-/** Whether these controls are being met for the first time, which they then no longer are. */
-function needsBriefing(controlsName: string): boolean {
-  const { briefed } = settings.read();
-  if (briefed.includes(controlsName)) return false;
-  changeSettings({ briefed: [...briefed, controlsName] });
-  return true;
-}
-
 /** What works a run's second player: whoever its save names, or else whoever has joined. */
 function partnerIn({ recorder, seats }: Run, presentation: Presentation): Partner | undefined {
   if (recorder.game.options.players === 1) return undefined;
@@ -118,6 +110,7 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
     });
     const { session } = player;
     const hooks: PlayHooks | undefined = options.hooks?.({ player, run, leave, signal });
+    const controlsName = partner ? `${game.definition.name}:${partner}` : game.definition.name;
     let begun = false;
 
     function seat(partner: Partner): void {
@@ -147,6 +140,11 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
       else session.proceed();
     }
 
+    function beginBriefed(): void {
+      changeSettings({ briefed: [...new Set([...settings.read().briefed, controlsName])] });
+      begin();
+    }
+
     function onShow(whileShown: AbortSignal): void {
       player.show(whileShown);
       player.run(whileShown);
@@ -155,9 +153,8 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
       if (leaveKey) leaveOnKey(leaveKey, leave, whileShown);
       player.listen(whileShown);
       if (begun || paused) session.hold();
-      else if (needsBriefing(partner ? `${game.definition.name}:${partner}` : game.definition.name))
-        player.openDialog(player.briefing(begin));
-      else begin();
+      else if (settings.read().briefed.includes(controlsName)) begin();
+      else player.openDialog(player.briefing(beginBriefed));
       begun = true;
     }
 

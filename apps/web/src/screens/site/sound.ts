@@ -1,5 +1,6 @@
+import { effect } from "@preact/signals";
 import { createAudio } from "../../audio/index.ts";
-import { followSettings } from "../../storage/settings.ts";
+import { settings } from "../../storage/settings.ts";
 import { menuTune } from "./menu-tune.ts";
 
 /** The page's one sound system. */
@@ -7,7 +8,10 @@ export const audio = createAudio();
 
 /** Starts the menu's tune, follows the volume settings, and gives every menu its blips. */
 export function startSound(): void {
-  followSettings(({ music, effects, muted }) => audio.setVolumes({ music, effects, muted }));
+  effect(() => {
+    const { music, effects, muted } = settings.read();
+    audio.setVolumes({ music, effects, muted });
+  });
   addEventListener("menumove", () => audio.playUi("move"));
   addEventListener(
     "click",

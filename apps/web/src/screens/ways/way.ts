@@ -1,13 +1,6 @@
 import type { Presentation } from "../../stage/presentation.ts";
 import type { SavedRun } from "../../storage/runs.ts";
-import type { IconName } from "../../ui/icons.ts";
-
-/** What the title menu knows when a way to play is chosen. */
-export interface WayContext {
-  presentation: Presentation;
-  /** Aborts when the title screen closes. */
-  signal: AbortSignal;
-}
+import type { IconName } from "../../ui/icon.tsx";
 
 /** A way to play a game, other than its campaign. `start` and `resume` fetch their code when they are called. */
 export interface WayToPlay {
@@ -17,9 +10,11 @@ export interface WayToPlay {
   icon: IconName;
   /** One line for the menu, or undefined if this game cannot be played so. */
   describe(presentation: Presentation): string | undefined;
+  /** Two short lines for its button, if something about it changes from day to day. */
+  news?(presentation: Presentation): [string, string];
   /** What to call a saved run after "Continue", if `label` does not say enough. */
   nameOfRun?(saved: SavedRun): string;
-  start(context: WayContext): Promise<void>;
+  start(presentation: Presentation): Promise<void>;
   /** Takes up a saved run, if that needs more than a campaign's does. */
   resume?(saved: SavedRun): Promise<void>;
 }

@@ -43,6 +43,8 @@ test.each(["quitting", "a reload"])(
     await (way === "quitting" ? button(page, "Save and quit").click() : page.reload());
     await button(page, "Levels").click();
     await back(page);
+    await dialog(page, "Levels").waitFor({ state: "detached" });
+    await back(page);
     await page.getByRole("heading", { name: "Tick Arcade" }).waitFor();
     expect(await page.getByRole("dialog").count()).toBe(0);
   },

@@ -49,7 +49,6 @@ test("Rewind takes End run back, as a run with help", async () => {
 
 test("a time trial can be ended, and tried again", { tags: "full" }, async () => {
   const page = await openArcade("#/peach");
-  await button(page, "More ways to play").click();
   await button(page, "Time trial").click();
   await button(page, /Pipe Organ/).click();
   await dialog(page, "How to play").getByRole("button", { name: "Play" }).click();

@@ -92,7 +92,6 @@ export async function start(page: Page) {
 
 /** From a title screen into a first run of another way to play. */
 export async function startWay(page: Page, label: string) {
-  await button(page, "More ways to play").click();
   await button(page, label).click();
   await dialog(page, "How to play").getByRole("button", { name: "Play" }).click();
 }

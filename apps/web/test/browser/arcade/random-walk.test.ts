@@ -78,7 +78,6 @@ async function walk(seed: number, stepsFromEach: number) {
     name: "Gift",
     levels: [{ name: "Short", text: SHORT_LEVEL.text }],
   });
-  const way = (game, label) => [game, "More ways to play", label];
   const starts = [
     ...[
       "peach",
@@ -92,9 +91,9 @@ async function walk(seed: number, stepsFromEach: number) {
       "pacmen/help",
       "settings",
     ].map((address) => [address]),
-    way("peach", "Endless"),
-    way("pacmen", "Daily"),
-    way("peach", "Time trial"),
+    ["peach", "Endless"],
+    ["pacmen", "Daily"],
+    ["peach", "Time trial"],
   ];
   const page = await openArcade("#/peach", {
     initScripts: [plantRun(peach, { levels: [SHORT_LEVEL], ticks: 400 })],

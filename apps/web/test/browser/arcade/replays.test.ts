@@ -86,7 +86,7 @@ test("a replay that is dropped on a dialog does not play behind it", { tags: "fu
   const { replay } = await savedRun(page, pacmen);
   await page.keyboard.press("KeyP");
   await button(page, "Save and quit").click();
-  await button(page, "More ways to play").click();
+  await button(page, "Levels").click();
   await drop(page, "whole.json", encodeReplay(replay));
   await expect.poll(() => page.title()).toContain("Super Pacmen: Replay");
   expect(await page.getByRole("dialog").count()).toBe(0);

@@ -47,9 +47,6 @@ test("on phones and low windows, every choice of the home page, the menus and Ga
   await page.evaluate(() => (location.hash = "/peach"));
   await button(page, "Continue Daily").waitFor();
   await expectAllInSight("Peach's menu");
-  await button(page, "More ways to play").click();
-  await expectAllInSight("the ways to play");
-  await button(page, "Back").click();
   await resume(page);
   await hold(page, ["KeyD", "ArrowRight"], 3);
   await reachPrompt(page, "Game over");

@@ -81,7 +81,6 @@ test("a helped run earns nothing; a best run outlives a reload, and runs beside 
 
   await page.evaluate(() => location.assign("#/peach"));
   await page.reload();
-  await button(page, "More ways to play").click();
   await button(page, "Time trial").click();
   await button(page, `Untitled Gold ${seconds(walk())}`).waitFor();
   await expectAccessible(page);
@@ -123,7 +122,6 @@ test("a pad's Select tries again from a lost life", { tags: ["full"] }, async ()
 
 test("a generated maze has medals, and its Retry key restarts the clock", { tags: ["full"] }, async () => {
   const page = await openArcade("#/pacmen");
-  await button(page, "More ways to play").click();
   await button(page, "Time trial").click();
   await page.getByLabel("Level number").fill("seven");
   await button(page, "Difficulty 1").click();

@@ -174,7 +174,6 @@ test("Endless and the editor's Play take two, on keys of their own choosing", { 
   await button(page, "P2 Move left, key 1: Left").click();
   await page.keyboard.press("KeyJ");
   await page.goBack();
-  await button(page, "More ways to play").click();
   await button(page, "Endless").click();
   await dialog(page, "How to play").getByRole("button", { name: "Play" }).click();
   await hold(page, ["KeyD", "KeyJ"], 0.25);

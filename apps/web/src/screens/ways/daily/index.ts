@@ -19,7 +19,11 @@ export const daily: WayToPlay = {
     const what = definition.endless ? "game" : "level";
     return `The ${what} of ${today().date}, the same for everyone. It changes at midnight.${streak}`;
   },
+  news({ definition }) {
+    const { days, hasToday } = streakOf(gameId(definition));
+    return [`${today().date}${hasToday ? ", done!" : ""}`, days > 0 ? streakLine(days) : "New at midnight"];
+  },
   nameOfRun: ({ category }) => dailyName(category.key),
-  start: async ({ presentation }) => (await play()).startDaily(presentation),
+  start: async (presentation) => (await play()).startDaily(presentation),
   resume: async (saved) => (await play()).resumeDaily(saved),
 };

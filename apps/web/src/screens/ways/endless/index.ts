@@ -10,6 +10,6 @@ export const endless: WayToPlay = {
   icon: "restart",
   describe: ({ definition }) =>
     hasGenerator(definition) ? "New levels, harder as you go, until your lives are gone." : undefined,
-  start: async ({ presentation }) => (await play()).startEndless(presentation),
+  start: async (presentation) => (await play()).startEndless(presentation),
   resume: async (saved) => (await play()).resumeEndless(saved),
 };

@@ -12,7 +12,7 @@ export const timeTrial: WayToPlay = {
     definition.endless
       ? undefined
       : "For one player: one level against the clock, for medals, with a ghost to race.",
-  start: async ({ presentation }) => pushScreen((await import("./level-list.ts")).levelList(presentation)),
+  start: async (presentation) => pushScreen((await import("./level-list.ts")).levelList(presentation)),
 };
 
 /** Opens a time trial of any level over the current screen. */

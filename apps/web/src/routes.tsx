@@ -1,21 +1,21 @@
 import { gameId } from "./screens/catalog.ts";
-import { helpScreen } from "./screens/help.ts";
-import { homeScreen } from "./screens/home.ts";
+import { Help } from "./screens/help.tsx";
+import { Home } from "./screens/home.tsx";
 import { lazy, type Routes } from "./screens/navigation/router.ts";
-import { runsScreen } from "./screens/runs.ts";
-import { scoresScreen } from "./screens/scores.ts";
-import { settingsScreen } from "./screens/settings.ts";
-import { titleScreen } from "./screens/title.ts";
+import { Runs } from "./screens/runs.tsx";
+import { Scores } from "./screens/scores.tsx";
+import { Settings } from "./screens/settings.tsx";
+import { Title } from "./screens/title.tsx";
 import type { Presentation } from "./stage/presentation.ts";
 
 function gameRoutes(presentation: Presentation): Routes {
   const path = `/${encodeURI(gameId(presentation.definition))}`;
   return {
-    [path]: titleScreen(presentation),
-    [`${path}/help`]: helpScreen(presentation),
-    [`${path}/scores`]: scoresScreen(presentation),
-    [`${path}/replays`]: runsScreen(presentation),
-    [`${path}/settings`]: settingsScreen([presentation]),
+    [path]: () => <Title presentation={presentation} />,
+    [`${path}/help`]: () => <Help presentation={presentation} />,
+    [`${path}/scores`]: () => <Scores presentation={presentation} />,
+    [`${path}/replays`]: () => <Runs presentation={presentation} />,
+    [`${path}/settings`]: () => <Settings games={[presentation]} />,
   };
 }
 
@@ -24,8 +24,8 @@ const share = lazy(async () => (await import("./screens/files/link-screen.ts")).
 
 /** Every address of the site. Wrap a screen in `lazy` to keep its code out of the first download. */
 export const routesFor = (presentations: readonly Presentation[]): Routes => ({
-  "/": homeScreen,
-  "/settings": settingsScreen(presentations),
+  "/": () => <Home />,
+  "/settings": () => <Settings games={presentations} />,
   "/editor": editor,
   "/editor/*": editor,
   "/share": share,

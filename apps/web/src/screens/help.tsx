@@ -1,0 +1,73 @@
+import { type Game, type HelpEntry, manualOf } from "@tick-arcade/core";
+import type { Gallery } from "../art/gallery.ts";
+import { whoHasWhat } from "../player/seat-list.ts";
+import type { Presentation } from "../stage/presentation.ts";
+import { HandBuilt } from "../ui/bridge.tsx";
+import { Picture } from "../ui/picture.tsx";
+import { Section } from "../ui/section.tsx";
+import { Page } from "./navigation/page.tsx";
+import { controlsOf } from "./parts/chosen-keys.ts";
+import { partnerFor } from "./parts/seats.ts";
+
+const PICTURE_PX = { alone: 96, together: 40, overGauge: 64 };
+const CTRL_TIP = "Ctrl+W closes a tab: if you move with WASD, do not use Ctrl.";
+
+function Entry({ name, pictures, gauge, text, gallery }: HelpEntry & { gallery: Gallery }) {
+  const boxPx = PICTURE_PX[gauge ? "overGauge" : pictures.length > 1 ? "together" : "alone"];
+  return (
+    <li>
+      <div class="help-picture framed" role="img" aria-label={gauge ? `${name}, and its gauge` : name}>
+        {pictures.map((picture) => (
+          <Picture gallery={gallery} name={picture} boxPx={boxPx} />
+        ))}
+        {gauge && (
+          <span class="gauge sample">
+            <span />
+          </span>
+        )}
+      </div>
+      <div>
+        <h3>{name}</h3>
+        <p class="muted">{text}</p>
+      </div>
+    </li>
+  );
+}
+
+/** A game's help page: its goal, its controls, and every object with its picture. Give a run's game for its rules. */
+export function Help({ presentation, game }: { presentation: Presentation; game?: Game }) {
+  const { definition, accent, pictures } = presentation;
+  const partner = game?.options.players === 1 ? undefined : partnerFor(presentation);
+  const { help } = manualOf(game ?? definition, { players: partner ? 2 : 1 });
+  const controls = controlsOf(presentation, partner);
+  const usesCtrl = controls.some(({ keys }) => keys.some((key) => key.startsWith("Control")));
+  const tips = usesCtrl ? [...help.tips, CTRL_TIP] : help.tips;
+  return (
+    <Page title={help.title} of={definition.title} accent={accent}>
+      <p class="lead">{help.goal}</p>
+      {help.groups.map(({ title, entries }) => (
+        <Section title={title}>
+          <ul class="help-entries">
+            {entries.map((entry) => (
+              <Entry {...entry} gallery={pictures} />
+            ))}
+          </ul>
+        </Section>
+      ))}
+      <div class="columns">
+        <Section title="Controls">
+          <HandBuilt element={whoHasWhat(presentation, controls, partner)} />
+        </Section>
+        {tips.length > 0 && (
+          <Section title="Good to know">
+            <ul class="tips">
+              {tips.map((tip) => (
+                <li>{tip}</li>
+              ))}
+            </ul>
+          </Section>
+        )}
+      </div>
+    </Page>
+  );
+}

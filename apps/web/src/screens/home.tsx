@@ -1,0 +1,72 @@
+import type { Presentation } from "../stage/presentation.ts";
+import { runToContinue } from "../storage/runs.ts";
+import { highScores } from "../storage/scores.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { gameId, siteGames } from "./catalog.ts";
+import { useTitle } from "./navigation/screen.ts";
+import { Attract } from "./parts/attract.tsx";
+import { Logo } from "./parts/logo.tsx";
+import { chooseReplayFile } from "./replay/open-file.ts";
+
+function Card({ presentation }: { presentation: Presentation }) {
+  const { definition, manual, accent } = presentation;
+  const game = gameId(definition);
+  const best = highScores(game).at(0)?.score ?? 0;
+  return (
+    <a class="card panel" href={`#/${game}`} style={{ "--accent": accent }}>
+      <Attract presentation={presentation} />
+      <h2>{definition.title}</h2>
+      <p class="muted">{manual.tagline}</p>
+      <p class="card-foot">
+        <span class="card-play">
+          <Icon name="play" />
+          {runToContinue(game) ? "Continue" : "Play"}
+        </span>
+        {best > 0 && (
+          <span>
+            <Icon name="trophy" />
+            Best {best}
+          </span>
+        )}
+      </p>
+    </a>
+  );
+}
+
+/** The arcade's front page: a card for each game, and the ways to the editor and the settings. */
+export function Home() {
+  const { muted } = settings.read();
+  useTitle();
+  return (
+    <div class="page home">
+      <header>
+        <Logo title="Tick Arcade" />
+        <p class="muted slogan">No coins. Rewind any time.</p>
+      </header>
+      <nav class="cards" aria-label="Games">
+        {siteGames().map((presentation) => (
+          <Card presentation={presentation} />
+        ))}
+      </nav>
+      <div class="actions">
+        <LinkButton icon="pencil" to="/editor">
+          Level editor
+        </LinkButton>
+        <Button icon="film" onPress={chooseReplayFile}>
+          Open replay
+        </Button>
+        <LinkButton icon="gear" to="/settings">
+          Settings
+        </LinkButton>
+        <Button
+          icon={muted ? "muted" : "sound"}
+          label="Mute"
+          aria-pressed={muted}
+          onPress={() => changeSettings({ muted: !muted })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { NO_SIGNAL } from "../../input/pad-signals.ts";
+import type { PadInput, PadLayout } from "../../input/pad-state.ts";
+import { connectedPads, listenToPads, type Pad, padLabel } from "../../input/pads.ts";
+import type { Presentation } from "../../stage/presentation.ts";
+import { devices } from "../../storage/devices.ts";
+import { Button } from "../../ui/button.tsx";
+import { type Closable, Dialog, DialogButton } from "../../ui/dialog.tsx";
+import { announce, toast } from "../../ui/notices.ts";
+import { Section } from "../../ui/section.tsx";
+import { useWhileShown } from "../../ui/showing.ts";
+import { UserText } from "../../ui/user-text.tsx";
+
+/** Every button of the pad is an answer, so the question withdraws itself. */
+const ASK_FOR_MS = 8000;
+const DIRECTIONS = ["up", "down", "left", "right"] as const;
+
+type Jobs = Map<PadInput, string>;
+
+/** What each input of a pad does, in the menus and in these games. */
+function jobsOf(games: readonly Presentation[]): Jobs {
+  const jobs = new Map<PadInput, Set<string>>(DIRECTIONS.map((way) => [way, new Set([`Move ${way}`])]));
+  jobs.set("A", new Set(["Choose"])).set("B", new Set(["Back"]));
+  for (const { action, label, pad } of games.flatMap(({ controls }) => controls)) {
+    const inputs = action.startsWith("aim-") ? [action as PadInput] : pad;
+    for (const input of inputs) jobs.set(input, (jobs.get(input) ?? new Set<string>()).add(label));
+  }
+  return new Map([...jobs].map(([input, labels]) => [input, [...labels].join(", ")]));
+}
+
+function storeLayout({ model }: Pad, change: PadLayout | undefined): void {
+  devices.update((now) => ({
+    ...now,
+    pads: { ...now.pads, [model]: change ? { ...now.pads[model], ...change } : {} },
+  }));
+}
+
+function PadQuestion({ pad, input, jobs, onClose }: { pad: Pad; input: PadInput; jobs: Jobs } & Closable) {
+  function choose(chosen: string, { index }: Pad): void {
+    if (index !== pad.index) return;
+    const displaced = pad.signalOf(input) ?? NO_SIGNAL;
+    const loser = [...jobs.keys()].find((other) => other !== input && pad.signalOf(other) === chosen);
+    storeLayout(pad, { ...(loser && { [loser]: displaced }), [input]: chosen });
+    onClose();
+    const news = `${jobs.get(input)} is now ${padLabel(input, pad)}.`;
+    if (loser) toast(`${news} ${jobs.get(loser)} had that, and is now ${padLabel(loser, pad)}.`, "warning");
+    else announce(news);
+  }
+
+  useWhileShown((signal) => {
+    listenToPads({ signal: choose }, signal);
+    AbortSignal.timeout(ASK_FOR_MS).addEventListener("abort", onClose, { signal });
+  });
+
+  return (
+    <Dialog
+      title={jobs.get(input) ?? input}
+      actions={
+        <Button back onPress={onClose}>
+          Cancel
+        </Button>
+      }
+    >
+      <p>Press the button or push the stick that you want, or wait {ASK_FOR_MS / 1000} seconds.</p>
+    </Dialog>
+  );
+}
+
+function PadButtons({ pad, jobs }: { pad: Pad; jobs: Jobs }) {
+  return (
+    <>
+      <p class="muted">
+        <UserText>{pad.model ?? "Gamepad"}</UserText>
+        {!pad.isStandard && ". The browser does not know its layout, so check these."}
+      </p>
+      <div class="key-rows">
+        {[...jobs].map(([input, job]) => (
+          <div key={input} class="key-row single">
+            <span>{job}</span>
+            <DialogButton
+              label={`${job}, gamepad: ${padLabel(input, pad)}`}
+              dialog={(close) => <PadQuestion pad={pad} input={input} jobs={jobs} onClose={close} />}
+            >
+              {padLabel(input, pad)}
+            </DialogButton>
+          </div>
+        ))}
+      </div>
+      <Button icon="restart" onPress={() => storeLayout(pad, undefined)}>
+        Reset gamepad
+      </Button>
+    </>
+  );
+}
+
+/** A panel in which the buttons of any connected gamepad can be changed. */
+export function PadEditor({ games }: { games: readonly Presentation[] }) {
+  const pads = connectedPads();
+  return (
+    <Section title="Gamepad">
+      {pads.length === 0 && <p class="muted">Press a button on a gamepad to set it up.</p>}
+      {pads.map((pad) => (
+        <PadButtons key={pad} pad={pad} jobs={jobsOf(games)} />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,31 @@
+import { effect } from "@preact/signals";
+import { createPortal, render } from "preact";
+import { storageTroubles } from "../../storage/index.ts";
+import { Messages } from "../../ui/messages.tsx";
+import { NoticeBoard } from "../../ui/notice-board.tsx";
+import { toast } from "../../ui/notices.ts";
+import { opening } from "../navigation/screen-stack.ts";
+import { Screens } from "../navigation/screens.tsx";
+import { reducesMotion } from "./motion.ts";
+
+function Site() {
+  return (
+    <>
+      <Screens />
+      <Messages />
+      {createPortal(<NoticeBoard />, document.body)}
+    </>
+  );
+}
+
+/** Draws the site in an element, and keeps the page around it in step. */
+export function renderSite(main: Element): void {
+  let troublesTold = 0;
+  effect(() => {
+    for (const { message } of storageTroubles.value.slice(troublesTold)) toast(message, "warning");
+    troublesTold = storageTroubles.value.length;
+  });
+  effect(() => void document.documentElement.classList.toggle("reduced-motion", reducesMotion()));
+  effect(() => void document.body.classList.toggle("loading", opening.value !== undefined));
+  render(<Site />, main);
+}

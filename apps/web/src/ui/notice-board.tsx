@@ -1,0 +1,28 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+import { LiveRegion } from "./live-region.tsx";
+import { pageDialogs } from "./modal.ts";
+import { PAGE, toasts } from "./notices.ts";
+
+/** The page's announcements and toasts. */
+export function NoticeBoard() {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (toasts.value.length === 0) return;
+    // Opening it afresh lifts it over any dialog, whichever came first.
+    for (const open of [false, true]) list.current?.togglePopover?.(open);
+  }, [toasts.value, pageDialogs.value]);
+  return (
+    <aside aria-label="Notices">
+      <LiveRegion place={PAGE} />
+      <div ref={list} class="toasts" role="status" popover="manual">
+        {toasts.value.map(({ text, tone }) => (
+          <p key={text} class={`toast ${tone}`}>
+            <Icon name={tone} />
+            <span>{text}</span>
+          </p>
+        ))}
+      </div>
+    </aside>
+  );
+}
