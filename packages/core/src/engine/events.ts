@@ -11,7 +11,7 @@ export interface GameEvent<Type extends string = string> {
   height: number;
   /** Points won, or lost if negative. */
   points: number;
-  /** For "die" and "hurt": the kind of entity that did it. Otherwise empty. */
+  /** For "die" and "hurt": the kind of entity, or the name of the tile, that did it. Otherwise empty. */
   cause: string;
 }
 

@@ -60,6 +60,11 @@ export class World<L extends Level = Level> {
   /** Set once this tick has ended play; nothing scores or hurts after that. */
   outcome: Outcome | undefined = undefined;
   /**
+   * The code of the tile whose effect on a player is running, or -1. Not state.
+   * @internal
+   */
+  touchedTile = -1;
+  /**
    * The longest side of any prefab's body: entities farther apart than this cannot touch.
    * @internal
    */

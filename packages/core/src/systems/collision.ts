@@ -6,6 +6,7 @@ import { defineQuery, type Query, splitQuery } from "../engine/query.ts";
 import { NO_CELL } from "../engine/tile-map.ts";
 import type { World } from "../engine/world.ts";
 import { eachPlayer, isDown } from "./players.ts";
+import { touchTile } from "./tile-touch.ts";
 
 const NOBODY = 0;
 const collectors = defineQuery(Collector);
@@ -49,7 +50,7 @@ export const tileCollision: System = (world) => {
     const last = tiles.cellAt(left, bottom + height - 2 * depth - 1);
     for (let first = tiles.cellAt(left, bottom); first <= last; first += tiles.columns) {
       for (let cell = first; cell <= first + across; cell++) {
-        if (tiles.flagsOf(cell) & mask && !world.outcome) collect(world, entity, cell);
+        if (tiles.flagsOf(cell) & mask && !world.outcome) touchTile(world, entity, cell, collect);
       }
     }
   }

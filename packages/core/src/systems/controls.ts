@@ -5,6 +5,9 @@ import { emit } from "./announce.ts";
 import { isBlocked } from "./movement.ts";
 import { eachPlayer } from "./players.ts";
 
+/** How many sub-pixels below a body the ground is felt for. */
+export const GROUND_DEPTH = 1;
+
 /** The system that turns Left and Right into each `Runner` player's speed. Both together cancel. */
 export const run = eachPlayer(function run(world) {
   const player = world.player;
@@ -17,7 +20,7 @@ export const run = eachPlayer(function run(world) {
 export const jump = eachPlayer(function jump(world) {
   if (!(world.held & Button.Jump)) return;
   const player = world.player;
-  if (!isBlocked(world, player, 0, -1)) return;
+  if (!isBlocked(world, player, 0, -GROUND_DEPTH)) return;
   world.get(Jumper).spec[player].launch(world, player);
   emit(world, "jump", player);
 });
@@ -25,6 +28,6 @@ export const jump = eachPlayer(function jump(world) {
 /** Describes a runner as "idle", "walk", "jump" or "fall". */
 export const describeRunner: Describe = (world, entity, view) => {
   if (view.vy > 0) view.state = "jump";
-  else if (!isBlocked(world, entity, 0, -1)) view.state = "fall";
+  else if (!isBlocked(world, entity, 0, -GROUND_DEPTH)) view.state = "fall";
   else if (view.vx !== 0) view.state = "walk";
 };

@@ -28,7 +28,7 @@ export function isShielded(world: World): boolean {
 export function hurt(world: World, by?: Entity): void {
   const player = world.player;
   if (world.outcome || isShielded(world) || isDown(world, player)) return;
-  const cause = by === undefined ? "" : world.kindOf(by);
+  const cause = causeOf(world, by);
   const { armour } = world.get(Player).spec[player];
   if (armour && holdsAny(world, armour.powers)) {
     revoke(world, armour.powers);
@@ -50,6 +50,13 @@ export function gainLife(world: World): boolean {
   if (world.lives >= world.mostLives) return false;
   world.lives++;
   return true;
+}
+
+/** Given as a tile's effect, `hurt` is told of the player who touched it. */
+function causeOf(world: World, by: Entity | undefined): string {
+  const tile = world.blueprint.tiles.names[world.touchedTile];
+  if (by === undefined || (by === world.player && tile)) return tile ?? "";
+  return world.kindOf(by);
 }
 
 function holdsAny(world: World, powers: readonly Power[] | undefined): boolean {

@@ -6,6 +6,7 @@ import { prepared } from "../engine/prepared.ts";
 import { type Query, splitQuery } from "../engine/query.ts";
 import { NO_CELL } from "../engine/tile-map.ts";
 import type { World } from "../engine/world.ts";
+import { touchTile } from "./tile-touch.ts";
 
 /**
  * The system that moves a query's entities by their velocity: up or down first, then sideways. One that
@@ -97,7 +98,8 @@ function moveVertically(world: World, entity: Entity, speed: number, stops: Bloc
   if (gap !== 0 && !isBlocked(world, entity, 0, gap)) y[entity] = from + gap;
   world.velocity.y[entity] = 0;
   world.actAs(entity);
-  (speed > 0 ? stops.onCeiling : stops.onFloor)?.(world, entity, cell, speed);
+  const bump = speed > 0 ? stops.onCeiling : stops.onFloor;
+  if (bump) touchTile(world, entity, cell, bump, speed);
 }
 
 function moveSideways(world: World, entity: Entity, speed: number, stops: BlockableSpec): void {
@@ -113,7 +115,7 @@ function moveSideways(world: World, entity: Entity, speed: number, stops: Blocka
   if (gap !== 0 && !isBlocked(world, entity, gap, 0)) x[entity] = from + gap;
   world.velocity.x[entity] = 0;
   world.actAs(entity);
-  stops.onWall?.(world, entity, cell, speed);
+  if (stops.onWall) touchTile(world, entity, cell, stops.onWall, speed);
 }
 
 /** The signed way from a box's leading side to the next cell edge; 0 unless a step would cross it. */
