@@ -7,6 +7,7 @@ import { type EnvironmentOptions, type ResetOptions, resolveSettings, type Setti
 import type { EnvironmentSnapshot, StepResult } from "./results.ts";
 import type { ActionSpace, ObservationSpace } from "./spaces.ts";
 
+const SECONDS_AN_HOUR = 3600;
 const CONFIRM = { buttons: Button.Confirm };
 /** The states of the generator behind sticky actions: few enough to be stored without allocating. */
 const CHANCES = 2 ** 30;
@@ -22,6 +23,8 @@ export class Environment {
   readonly #grid: Grid;
   readonly #result: StepResult;
   readonly #levels: LevelSource;
+  /** An hour, or a second for each cell of the largest level. */
+  readonly #ticksALevel: number;
   #game: Game;
   /** The level that the game in hand begins at. */
   #level: number;
@@ -31,11 +34,14 @@ export class Environment {
   #nextSeed = 1;
 
   constructor(definition: GameDefinition, options: EnvironmentOptions) {
-    this.#settings = resolveSettings(definition, options);
+    this.#settings = resolveSettings(options);
     this.#levels = levelSource(definition, this.#settings);
     this.#level = this.#levels.levelFor(this.#nextSeed);
     this.#game = this.#levels.open(this.#level);
-    this.#grid = new Grid(this.#game, this.#levels.sizes(this.#game), this.#settings.cellsPerTile);
+    const sizes = this.#levels.sizes(this.#game);
+    const cells = sizes.reduce((most, { columns, rows }) => Math.max(most, columns * rows), 0);
+    this.#ticksALevel = Math.max(SECONDS_AN_HOUR, cells) * definition.ticksPerSecond;
+    this.#grid = new Grid(this.#game, sizes, this.#settings.cellsPerTile);
     this.#actions = new Actions(definition, this.#grid.space);
     this.observationSpace = this.#grid.space;
     this.actionSpace = this.#actions.space;
@@ -68,7 +74,8 @@ export class Environment {
   step(action: number): Readonly<StepResult> {
     this.#expectPlayable(action);
     const game = this.#game;
-    const { frameSkip, stickyActions, maxTicks } = this.#settings;
+    const { frameSkip, stickyActions } = this.#settings;
+    const maxTicks = this.#maxTicks();
     const scoreBefore = game.score;
     for (let ticks = 0; ticks < frameSkip && game.tick < maxTicks; ticks++) {
       if (stickyActions === 0 || this.#draw() >= stickyActions) this.#lastAction = action;
@@ -110,6 +117,14 @@ export class Environment {
     return this.#begin(seed, lastAction, chance, reward);
   }
 
+  /** By default each level that is reached adds its time, so that a long campaign is not cut short. */
+  #maxTicks(): number {
+    const { definition, level, options } = this.#game;
+    return (
+      this.#settings.maxTicks ?? this.#ticksALevel * (definition.endless ? 1 : 1 + level - options.startLevel)
+    );
+  }
+
   #open(level: number): void {
     if (level !== this.#level) this.#game = this.#levels.open(level);
     this.#level = level;
@@ -136,7 +151,7 @@ export class Environment {
     info.score = game.score;
     result.reward = reward;
     result.terminated = isFinal(info.phase);
-    result.truncated = !result.terminated && info.tick >= this.#settings.maxTicks;
+    result.truncated = !result.terminated && info.tick >= this.#maxTicks();
     if (this.#settings.reuseResult) return result;
     return { ...result, observation: result.observation.slice(), info: { ...info } };
   }

@@ -1,4 +1,4 @@
-import type { GameDefinition, GameOptions } from "@tick-arcade/core";
+import type { GameOptions } from "@tick-arcade/core";
 import { expectKnownOptions, expectSwitch } from "../known-options.ts";
 
 /** A game's options, and how to present it to a learner. Every option may be left out. */
@@ -7,7 +7,7 @@ export interface EnvironmentOptions extends Omit<GameOptions, "seed" | "players"
   readonly frameSkip?: number | undefined;
   /** The chance, at each tick, that the tick before's action is played in place of the new one; 0 by default. */
   readonly stickyActions?: number | undefined;
-  /** The playing ticks after which an episode is truncated; an hour's by default. */
+  /** The playing ticks after which an episode is truncated; by default they follow the levels. */
   readonly maxTicks?: number | undefined;
   /** Cells of the observation along a tile's side; 1 by default. */
   readonly cellsPerTile?: number | undefined;
@@ -31,18 +31,17 @@ const OPTIONS = [
   "levels", "rules", "rulesVersion", "startLevel", "levelSeeds", "difficulty", "generatorVersion",
   "frameSkip", "stickyActions", "maxTicks", "cellsPerTile", "reuseResult",
 ];
-const SECONDS_AN_HOUR = 3600;
 const MOST_CELLS_PER_TILE = 16;
 
 /** Fills in the defaults. Throws a `RangeError` for an option that cannot be used. */
-export function resolveSettings({ ticksPerSecond }: GameDefinition, options: EnvironmentOptions) {
+export function resolveSettings(options: EnvironmentOptions) {
   if (options && Object.hasOwn(options, "seed"))
     throw new RangeError('unknown option "seed"; reset takes the seed');
   expectKnownOptions(options, OPTIONS, "{ frameSkip: 4 }");
   const {
     frameSkip = 1,
     stickyActions = 0,
-    maxTicks = SECONDS_AN_HOUR * ticksPerSecond,
+    maxTicks,
     cellsPerTile = 1,
     reuseResult = false,
     levels,
@@ -55,7 +54,7 @@ export function resolveSettings({ ticksPerSecond }: GameDefinition, options: Env
   } = options;
   expectSwitch("reuseResult", reuseResult);
   expectCount("frameSkip", frameSkip);
-  if (maxTicks !== Number.POSITIVE_INFINITY) expectCount("maxTicks", maxTicks);
+  if (maxTicks !== undefined && maxTicks !== Number.POSITIVE_INFINITY) expectCount("maxTicks", maxTicks);
   expectCount("cellsPerTile", cellsPerTile, MOST_CELLS_PER_TILE);
   if (!(stickyActions >= 0 && stickyActions < 1)) {
     throw new RangeError(
