@@ -1,6 +1,5 @@
 import type { Game, Input, Snapshot } from "@tick-arcade/core";
-import { isDown, somePlayer, type World, worldOf } from "@tick-arcade/core/engine";
-import { freshCopy, happened } from "./games.ts";
+import { freshCopy } from "./games.ts";
 import { asPlayer } from "./seat.ts";
 
 /** A tick that has not been noticed yet. */
@@ -45,7 +44,8 @@ export class Belief {
     const meant = asPlayer(this.#player, input);
     const moment = this.#spare ?? { meant, isSurprise: false, state: real.snapshot() };
     moment.meant = meant;
-    moment.isSurprise = !this.#hasOnlyPlayed(real, input);
+    const hasSteppedOnce = real === this.#real && real.changes === this.#changes + 1;
+    moment.isSurprise = !(hasSteppedOnce && real.lastStepWas(meant));
     if (moment.isSurprise) real.snapshot(moment.state);
     this.#follow(real);
     this.#unseen.push(moment);
@@ -61,24 +61,4 @@ export class Belief {
     this.#real = real;
     this.#changes = real.changes;
   }
-
-  /**
-   * Whether all that has happened to the game is one step with this input, and none of another player's. A wrong "no"
-   * costs only time, so that is the answer for a click, and for a release of the core that counts no changes.
-   */
-  #hasOnlyPlayed(real: Game, { buttons = 0, click }: Input): boolean {
-    if (real !== this.#real || real.changes !== this.#changes + 1 || click) return false;
-    const world = worldOf(real);
-    const meant = buttons & real.definition.buttons;
-    if (world.playerCount === 1) return wasGiven(world, meant);
-    // Going down wipes out what a player pressed.
-    const isUpset = () =>
-      isDown(world, world.player) || !wasGiven(world, world.seat === this.#player ? meant : 0);
-    return !somePlayer(world, isUpset) && !happened(real, "up");
-  }
-}
-
-/** Whether the player in hand had just these buttons in the last tick. */
-function wasGiven({ held, click }: World, buttons: number): boolean {
-  return held === buttons && !click;
 }

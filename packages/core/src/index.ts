@@ -13,6 +13,7 @@ export { CORE_VERSION } from "./engine/version.ts";
 export { pacmen } from "./games/pacmen/index.ts";
 export type { PacmenStatus } from "./games/pacmen/status.ts";
 export { peach } from "./games/peach/index.ts";
+export { peachReach } from "./games/peach/reach.ts";
 export type { PeachStatus } from "./games/peach/status.ts";
 export type { Difficulty, DifficultyTable } from "./games/stars/difficulty.ts";
 export { stars } from "./games/stars/index.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "@tick-arcade/core";
+import { type Game, peachReach } from "@tick-arcade/core";
 import type { Pose } from "./probe.ts";
 
 /**
@@ -12,9 +12,7 @@ const [OPEN, SOLID, SPECIAL] = [0, 1, 2];
 /** Reads the surroundings of a probe's game, which holds only Peach and the goals. */
 export function surroundingsOf(game: Game): Surroundings {
   const { columns, rows, size, names } = game.tiles;
-  const [runSpeed, riseSpeed, fallSpeed] = ["runSpeed", "riseSpeed", "fallSpeed"].map((name) =>
-    Number(game.options.rules[name]),
-  );
+  const { sideways, up, down } = peachReach(game.options.rules);
   const sorts = names.map((name, code) => (code === 0 ? OPEN : name.endsWith("-block") ? SPECIAL : SOLID));
   const codes = new Uint8Array(columns * rows);
   game.tiles.copyTo(codes);
@@ -23,11 +21,10 @@ export function surroundingsOf(game: Game): Surroundings {
 
   // No speed is over a cell a tick, so the window is at most four cells a side, and the key fits in 30 bits.
   return ({ x, y, rise }) => {
-    const left = ((x - runSpeed) / size) | 0;
-    const right = ((x + size - 1 + runSpeed) / size) | 0;
-    // After a fall she feels for the ground a pixel lower.
-    const bottom = Math.floor((y - fallSpeed - 1) / size);
-    const top = ((y + size - 1 + riseSpeed) / size) | 0;
+    const left = ((x - sideways) / size) | 0;
+    const right = ((x + size - 1 + sideways) / size) | 0;
+    const bottom = Math.floor((y - down) / size);
+    const top = ((y + size - 1 + up) / size) | 0;
     let solids = 0;
     for (let row = bottom; row <= top; row++) {
       for (let column = left; column <= right; column++) {

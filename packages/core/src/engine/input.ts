@@ -44,3 +44,21 @@ export function wholePixels({ x, y }: Point): Point {
   }
   return { x: Math.floor(x), y: Math.floor(y) };
 }
+
+/** The `buttonsKey` of an input with a click. */
+export const NO_KEY = -1;
+
+/** Every player's buttons as one number. */
+export function buttonsKey(input: Input | readonly Input[] | undefined): number {
+  if (!Array.isArray(input)) {
+    const one = input as Input | undefined;
+    return one?.click ? NO_KEY : (one?.buttons ?? 0) & ALL_BUTTONS;
+  }
+  let key = 0;
+  for (let seat = input.length - 1; seat >= 0; seat--) {
+    const own = buttonsKey(input[seat]);
+    if (own === NO_KEY) return NO_KEY;
+    key = key * (ALL_BUTTONS + 1) + own;
+  }
+  return key;
+}

@@ -2,7 +2,7 @@ import { basics } from "../components/basics.ts";
 import type { Level } from "../engine/blueprint.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { hashText, hashWorld } from "../engine/hash.ts";
-import { type Input, inputList } from "../engine/input.ts";
+import { buttonsKey, type Input, inputList, NO_KEY } from "../engine/input.ts";
 import { type Inspection, inspectWorld } from "../engine/inspect.ts";
 import type { Phase } from "../engine/phase.ts";
 import type { EntityView } from "../engine/prefab.ts";
@@ -40,6 +40,8 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
   /** What its snapshots fit. It is worked out when first needed. */
   #fits: string | undefined;
   readonly #view = blankView();
+  /** The `buttonsKey` of the last step's input, if nothing has changed since. */
+  #lastStep = NO_KEY;
 
   /** @internal */
   constructor(definition: GameDefinition<L, RuleTable, Own, Event>, options?: GameOptions<L>) {
@@ -94,6 +96,7 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
 
   #begin(): void {
     const world = this.#world;
+    this.#lastStep = NO_KEY;
     world.reset(this.#options.seed);
     enterLevel(world, this.#options.startLevel);
     world.events.clear();
@@ -106,8 +109,14 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
   step(input: Input | readonly Input[] = NO_INPUT): void {
     const world = this.#world;
     this.changes++;
+    this.#lastStep = buttonsKey(input);
     if (world.playerCount === 1 && !Array.isArray(input)) tick(world, input as Input, this.#buttons);
     else tickTogether(world, inputList(input, world.playerCount), this.#buttons);
+  }
+
+  /** Whether its last change was a step with just these buttons. A step with a click is like no other. */
+  lastStepWas(input: Input | readonly Input[]): boolean {
+    return this.#lastStep !== NO_KEY && this.#lastStep === buttonsKey(input);
   }
 
   /** Plain data that later steps never change. */
@@ -194,6 +203,7 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
       throw new RangeError("restore needs a snapshot of the same game, with the same levels and rules");
     }
     this.changes++;
+    this.#lastStep = NO_KEY;
     restoreSnapshot(this.#world, snapshot);
     this.#world.events.clear();
   }
