@@ -27,12 +27,12 @@ async function dailiesAt(time, timezoneId) {
   return found;
 }
 
-test("two clean profiles, at either end of a UTC day and of the world, get the same daily", {
+test("two clean profiles, at either end of their own day and of the world, get the same daily", {
   tags: "full",
 }, async () => {
-  const first = await dailiesAt("2027-03-01T00:00:00Z", "Pacific/Honolulu");
+  const first = await dailiesAt("2027-03-01T23:59:59-10:00", "Pacific/Honolulu");
   expect(first.map(({ seed }) => seed)).toEqual([SEED, SEED, SEED]);
-  expect(await dailiesAt("2027-03-01T23:59:59Z", "Pacific/Auckland")).toEqual(first);
+  expect(await dailiesAt("2027-03-01T00:00:00+13:00", "Pacific/Auckland")).toEqual(first);
 });
 
 test("a daily that is won adds to the streak, and gives a line to share", async () => {
@@ -42,7 +42,11 @@ test("a daily that is won adds to the streak, and gives a line to share", async 
       clockAt("2027-03-01T12:00:00Z"),
       `if (location.host) localStorage["tick-arcade:dailies"] ??= '${yesterday}'`,
     ],
-    context: { permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce" },
+    context: {
+      permissions: ["clipboard-read", "clipboard-write"],
+      timezoneId: "UTC",
+      reducedMotion: "reduce",
+    },
   });
   await startWay(page, "Daily");
   const { level } = generateLevel(peach, { seed: SEED, difficulty: 3, last: true });
@@ -56,4 +60,26 @@ test("a daily that is won adds to the streak, and gives a line to share", async 
   );
   await expectAccessible(page);
   expect(await storedData(page, "scores")).toMatchObject([{ category: { way: "daily", key: "2027-03-01" } }]);
+});
+
+test("the Daily shows its date, and says when a run is yesterday's", async () => {
+  const page = await openArcade("#/peach", {
+    initScripts: [clockAt("2027-03-01T23:58:00-08:00")],
+    context: { timezoneId: "America/Los_Angeles", reducedMotion: "reduce" },
+  });
+  await button(page, "More ways to play").click();
+  await page.getByText("The level of 2027-03-01, the same for everyone. It changes at midnight.").waitFor();
+  await button(page, "Daily").click();
+  expect(await dialog(page, "How to play").innerText()).toContain("There is one level, that of 2027-03-01.");
+  await button(page, "Play").click();
+  await wait(page, 0.5);
+  await page.keyboard.press("Escape");
+  await dialog(page, "Paused").getByText("Today's Daily, 2027-03-01").waitFor();
+  await button(page, "Save and quit").click();
+  await button(page, "Continue Daily").waitFor();
+
+  await page.addInitScript(clockAt("2027-03-02T00:02:00-08:00"));
+  await page.reload();
+  await button(page, /^Continue/).click();
+  await dialog(page, "Paused").getByText("This is yesterday's Daily, 2027-03-01.").waitFor();
 });

@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import { peach } from "@tick-arcade/core";
 import { expect, test } from "vitest";
+import { arcade, scratch } from "../../../../cli/test/support/arcade.ts";
 import { writeChallenge } from "../../../src/screens/links/challenge.ts";
 import { peachLevel } from "../../play/drawn-levels.ts";
 import { walk } from "../../trial/support.ts";
+import { downloadBy, drop } from "../editor/author.ts";
 import { expectAccessible } from "../harness.ts";
 import { tapPad, withPad } from "./devices.ts";
 import {
@@ -31,7 +34,7 @@ async function go(page, course) {
   await button(page, "Go").click();
 }
 
-test("a challenge is raced in a clean profile, and the winner's link in another", async () => {
+test("a challenge is raced in a clean profile, and the winner's link or file in another", async () => {
   const page = await openChallenge(walk(10), "<b>Ana</b>");
   const invitation = page.locator(".challenge");
   expect(await invitation.innerText()).toMatch(
@@ -52,6 +55,14 @@ test("a challenge is raced in a clean profile, and the winner's link in another"
   expect(await friend.locator(".challenge").innerText()).toMatch(
     RegExp(`Bo has[^]*To beat\\s+${seconds(walk())}`),
   );
+  const file = await downloadBy(page, "Save file");
+  const folder = scratch({ [file.name]: file.bytes });
+  expect(await arcade(["replay", file.name], folder)).toMatchObject({ code: 0 });
+  const byLink = await friend.locator(".challenge").innerText();
+  await friend.evaluate(() => location.assign("#/stars"));
+  await friend.getByLabel("Username").waitFor();
+  await drop(friend, join(folder, file.name));
+  expect(await friend.locator(".challenge").innerText()).toBe(byLink);
   await go(friend, "Race");
   await wait(friend, 1);
   await hold(friend, ["ArrowRight"], 2);
