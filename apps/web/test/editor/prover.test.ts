@@ -97,6 +97,16 @@ test("an edit off the last route is beatable at once, until the search has its o
   expect(prover.verdictOn(opened).replay.result.ticks).toBeLessThan(detour);
 });
 
+test("the last win gives way to a search that finds it to depend on luck", async () => {
+  const { prover, workers } = proving(first);
+  await workers[0].answer("beatable", prove(pacmen, pacmen.parseLevel(mazeText("a*"))));
+  const edited = maze("a* ");
+  prover.want([edited]);
+  expect(prover.verdictOn(edited).verdict).toBe("beatable");
+  await workers[0].answer("unknown", { dependsOnLuck: true });
+  expect(prover.verdictOn(edited).verdict).toBe("unknown");
+});
+
 test("a win that cannot be played in the page keeps its verdict, and the next edit is searched", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());

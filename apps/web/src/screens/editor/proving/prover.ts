@@ -145,7 +145,8 @@ export class Prover extends Changes {
   private file(proof: Proof): void {
     if (this.asked !== undefined) {
       const early = this.earlyWins.get(this.asked);
-      this.proofs.set(this.asked, proof.verdict === "beatable" ? proof : (early ?? proof));
+      const foundNothing = proof.verdict === "unknown" && !proof.dependsOnLuck;
+      this.proofs.set(this.asked, foundNothing ? (early ?? proof) : proof);
       this.earlyWins.delete(this.asked);
     }
     this.asked = undefined;
