@@ -1,5 +1,6 @@
 import { expert, partner } from "@tick-arcade/bots";
 import { type GameDefinition, type Input, type Replay, resumeRecorder } from "@tick-arcade/core";
+import { createPartnerBot } from "./partner-bot.ts";
 import { serveJobs } from "./serve-jobs.ts";
 
 /** One input, or one for each of two players. */
@@ -21,6 +22,7 @@ function botJobs(definition: GameDefinition) {
     },
     /** Plays the copy on by a tick, and answers with what was pressed; with nothing once play has stopped. */
     playTick: () => playTick(),
+    answerAsPartner: createPartnerBot(definition),
   };
 }
 

@@ -1,2 +1,40 @@
-// Fetched when the bot first takes a seat. Importing the package itself then would bring all of it.
-export { partner } from "@tick-arcade/bots";
+import { type Bot, partner } from "@tick-arcade/bots";
+import {
+  type Game,
+  type GameDefinition,
+  type Input,
+  type Run,
+  type Snapshot,
+  startRun,
+} from "@tick-arcade/core";
+
+/** What the partner bot is told when it is asked for more inputs. */
+export interface PartnerQuestion {
+  /** Comes with the first question, and again when the run has gained a level. */
+  run: Run | undefined;
+  now: Snapshot;
+  /** What the bot will press in the coming ticks, which can no longer be changed. */
+  promised: readonly Input[];
+  /** How many inputs are wanted after those. */
+  ticks: number;
+}
+
+/** Answers questions by playing ahead in a copy of the game, in which the person stands still. */
+export function createPartnerBot(definition: GameDefinition): (question: PartnerQuestion) => Input[] {
+  let game: Game;
+  let bot: Bot;
+  return ({ run, now, promised, ticks }) => {
+    if (run) {
+      game = startRun(definition, run);
+      bot = partner(game);
+    }
+    const play = (input: Input) => {
+      if (game.phase === "playing") game.step([{}, input]);
+      return input;
+    };
+    game.restore(now);
+    promised.forEach(play);
+    // A bot may use one object for all its answers.
+    return Array.from({ length: ticks }, () => play({ ...bot.act(game) }));
+  };
+}

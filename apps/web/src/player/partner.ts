@@ -1,43 +1,78 @@
-import type { Bot, BotFactory } from "@tick-arcade/bots";
 import type { Game, Input } from "@tick-arcade/core";
-import type { Seat } from "./seats.ts";
+import type { PartnerQuestion } from "./partner-bot.ts";
 
-/** The bot as second player. It answers to what the person does, so it cannot think ahead in a worker. */
-export function createBotSeat(game: Game, onFailure: () => void): Seat & { forget(): void } {
-  let isLoading = false;
-  let makeBot: BotFactory | undefined;
-  let playing: { bot: Bot; options: Game["options"] } | undefined;
-  let next: Input | undefined;
+/** The partner bot, wherever it thinks. */
+export interface PartnerBot {
+  ask(question: PartnerQuestion): Promise<Input[]>;
+  end(): void;
+}
 
-  async function load(): Promise<void> {
-    isLoading = true;
-    try {
-      makeBot = (await import("./partner-bot.ts")).partner;
-    } catch {
-      isLoading = false;
-      onFailure();
-    }
+/** The bot decides this far ahead, so it can think for as long unnoticed. It reacts as late, much as a person does. */
+const LEAD_SECONDS = 0.25;
+/** After a late answer it stands still for as long as that took, up to this, so that the next is in time. */
+const LONGEST_STAND_SECONDS = 1;
+const NOTHING: Input = { buttons: 0 };
+
+/** The bot as second player. The game never waits for it: while it has not decided, it presses nothing. */
+export function createBotSeat(game: Game, start: () => PartnerBot, onFailure: () => void) {
+  const ticksIn = (seconds: number) => Math.ceil(seconds * game.definition.ticksPerSecond);
+  let seated: { bot: PartnerBot; isThinking: boolean; knows?: Game["options"] } | undefined;
+  /** The inputs of the coming ticks. It is replaced, and not emptied, when an answer on its way would not fit. */
+  let coming: Input[] = [];
+  /** The game's count of changes for which `coming` holds. */
+  let changes = game.changes;
+  let lastAnswerSeconds = 0;
+
+  function upToDate(): Input[] {
+    if (game.changes !== changes) coming = [];
+    changes = game.changes;
+    return coming;
   }
 
-  function peek(): Input | undefined {
-    if (!isLoading) void load();
-    if (!makeBot) return undefined;
-    // A run that takes one more level has new options, which a bot reads once.
-    if (playing?.options !== game.options) playing = { bot: makeBot(game), options: game.options };
-    next ??= playing.bot.act(game);
-    return next;
+  /** Asks for more inputs, if any are due. */
+  async function think(): Promise<void> {
+    const promised = upToDate();
+    const lead = ticksIn(LEAD_SECONDS);
+    if (seated?.isThinking || promised.length >= lead || game.phase !== "playing") return;
+    const ticks = lead - promised.length;
+    if (promised.length === 0)
+      promised.push(...Array(1 + ticksIn(Math.min(lastAnswerSeconds, LONGEST_STAND_SECONDS))).fill(NOTHING));
+    seated ??= { bot: start(), isThinking: false };
+    const asked = seated;
+    const run = asked.knows === game.options ? undefined : game.run;
+    Object.assign(asked, { isThinking: true, knows: game.options });
+    const startMs = performance.now();
+    try {
+      promised.push(...(await asked.bot.ask({ run, now: game.snapshot(), promised: [...promised], ticks })));
+    } catch (error) {
+      if (seated !== asked) return;
+      stop();
+      // The author of a game that throws needs to know what.
+      console.warn(error);
+      return onFailure();
+    }
+    lastAnswerSeconds = (performance.now() - startMs) / 1000;
+    asked.isThinking = false;
+    if (seated === asked) await think();
+  }
+
+  /** Ends the bot, until it is next needed. */
+  function stop(): void {
+    if (!seated) return;
+    seated.bot.end();
+    seated = undefined;
+    coming = [];
   }
 
   return {
-    peek,
-    take() {
-      const input = peek();
-      next = undefined;
-      return input;
-    },
-    /** Drops what it had decided, for when the game has moved without it. */
-    forget() {
-      next = undefined;
+    think,
+    stop,
+    peek: () => upToDate()[0] ?? NOTHING,
+    take(): Input {
+      const input = upToDate().shift();
+      if (!input) coming = [];
+      changes++;
+      return input ?? NOTHING;
     },
   };
 }

@@ -3,6 +3,7 @@ import { connectedPads } from "../input/pads.ts";
 import { touchControls } from "../input/touch.ts";
 import { controlsWith } from "../input/two-players.ts";
 import { fill } from "../ui/dom.ts";
+import { startPartner } from "./bot.ts";
 import { createCommentary } from "./commentary.ts";
 import type { PlayerContext, PlayerOptions } from "./context.ts";
 import { barButtons, connectDevices } from "./devices.ts";
@@ -27,7 +28,7 @@ export function createPlayer(options: PlayerOptions) {
     () => session,
     (): boolean => overlay.isCovered(),
   );
-  const botSeat = createBotSeat(game, onBotFailure);
+  const botSeat = createBotSeat(game, () => startPartner(presentation), onBotFailure);
   const [firstSeat] = input.latches;
   const seats = () => (context.partner === "bot" ? [firstSeat, botSeat] : input.latches);
   const session = createSession(recorder, {
@@ -69,7 +70,6 @@ export function createPlayer(options: PlayerOptions) {
   function onMode(mode: Mode): void {
     if (mode === "bot") onHelp?.("bot");
     input.refresh();
-    botSeat.forget();
     element.dataset.mode = mode;
     options.onMode?.(mode);
     overlay.show(mode);
@@ -88,7 +88,10 @@ export function createPlayer(options: PlayerOptions) {
     if (game.definition.pointer && session.isMoving)
       input.aim(connectedPads().find(({ aim }) => aim.x || aim.y)?.aim ?? CENTRED, elapsedMs);
     display.stage.setCrosshair(input.crosshair.shown ? input.crosshair.point : undefined);
-    return session.frame(elapsedMs);
+    const shown = session.frame(elapsedMs);
+    if (context.partner !== "bot") botSeat.stop();
+    else if (session.mode === "playing") void botSeat.think();
+    return shown;
   }
 
   element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -112,6 +115,7 @@ export function createPlayer(options: PlayerOptions) {
       signal.addEventListener("abort", () => {
         overlay.clear();
         session.stop();
+        botSeat.stop();
       });
     },
 
@@ -123,6 +127,8 @@ export function createPlayer(options: PlayerOptions) {
       isListening = true;
       signal.addEventListener("abort", () => (isListening = false));
       connectDevices(context, element, signal);
+      // The bot gets ready while the person reads How to play, or the pause menu.
+      if (context.partner === "bot") void botSeat.think();
     },
   };
 }

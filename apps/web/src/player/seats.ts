@@ -1,20 +1,17 @@
 import type { Game, GameEvent, Input, InputSource } from "@tick-arcade/core";
 
-/** Gives one player's input: a latch, or the bot, which has none until its code has come. */
+/** Gives one player's input: a latch, or the bot. */
 export interface Seat {
-  peek(): Input | undefined;
-  take(): Input | undefined;
+  peek(): Input;
+  take(): Input;
   settle?(events: readonly Readonly<GameEvent>[]): void;
 }
 
-/** Makes the players' inputs into each tick's. The game waits while any of them has none. */
+/** Makes the players' inputs into each tick's. */
 export function joinSeats(game: Game, seats: () => readonly Seat[]): InputSource {
-  const isReady = () => seats().every((seat) => seat.peek());
-  const read = (how: "peek" | "take") => () =>
-    isReady() ? seats().flatMap((seat) => seat[how]() ?? []) : undefined;
   return {
-    peek: read("peek"),
-    take: read("take"),
+    peek: () => seats().map((seat) => seat.peek()),
+    take: () => seats().map((seat) => seat.take()),
     settle(events) {
       if (events.length === 0) return;
       const players = game.entities();

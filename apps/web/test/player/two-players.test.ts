@@ -53,14 +53,3 @@ test("one player's jump does not use up the press that the other will land with"
   tick();
   expect(jumps).toEqual([1, 0, 1]);
 });
-
-test("the game waits for a seat that has no input yet, and loses no tap meanwhile", () => {
-  const { game, latches } = sitTwo();
-  let second = { peek: () => undefined, take: () => undefined };
-  const source = joinSeats(game, () => [latches[0], second]);
-  latches[0].press(Button.Fire);
-  latches[0].release(Button.Fire);
-  expect(source.take()).toBeUndefined();
-  second = latches[1];
-  expect(source.take()).toEqual([{ buttons: Button.Fire }, { buttons: 0 }]);
-});

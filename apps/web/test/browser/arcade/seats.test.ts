@@ -1,7 +1,18 @@
 import { Button, pacmen, peach } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { holdPad, tapPad, withPad } from "./devices.ts";
-import { button, dialog, hold, modeOf, openArcade, resume, savedRun, start, wait } from "./player.ts";
+import {
+  button,
+  dialog,
+  hold,
+  modeOf,
+  openArcade,
+  readout,
+  resume,
+  savedRun,
+  start,
+  wait,
+} from "./player.ts";
 
 async function lastButtons(page, game) {
   const { replay } = await savedRun(page, game);
@@ -89,4 +100,22 @@ test("one player's Retry says whom it waits for, and the pause menu says what Re
   expect(await notice.count()).toBe(0);
   await button(page, "Pause").click();
   expect(await dialog(page, "Paused").innerText()).toContain("points and lives");
+});
+
+test("the partner bot thinks in a worker, which play does not wait for and which ends with the screen", async () => {
+  const page = await openArcade("?seed=1#/pacmen");
+  let release = () => {};
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route(/bot\.worker/, (route) => held.then(() => route.continue()));
+  await join(page, "Bot");
+  await start(page);
+  await wait(page, 2);
+  expect((await savedRun(page, pacmen)).game.status).toMatchObject({ tick: 120, score: 0 });
+  release();
+  const score = async () => Number(await readout(page, "Score"));
+  await expect.poll(() => wait(page, 0.2).then(score), { timeout: 30_000, interval: 10 }).toBeGreaterThan(0);
+  expect(page.workers()).toHaveLength(1);
+  await button(page, "Pause").click();
+  await button(page, "Save and quit").click();
+  await expect.poll(() => page.workers()).toEqual([]);
 });
