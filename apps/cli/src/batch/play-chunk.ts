@@ -1,22 +1,22 @@
 import type { Bot } from "@tick-arcade/bots";
 import {
   Button,
+  createGame,
   createRecorder,
   encodeReplay,
   type Game,
-  type GameDefinition,
   type Input,
   isFinal,
-  type Level,
+  optionsOfReplay,
   type Phase,
   type Recorder,
+  type Run,
 } from "@tick-arcade/core";
 import { GameFault, messageOf, showStack, UsageError } from "../common/errors.ts";
 import { noteGame } from "../common/heartbeat.ts";
 import { type BotMaker, loadBot } from "../loading/bot.ts";
-import { loadGame, startGame } from "../loading/game.ts";
+import { loadGame } from "../loading/game.ts";
 import { describeCrash } from "../loading/module.ts";
-import type { AskedRuling } from "../loading/rules.ts";
 import { type Deaths, deathOf, type Place, placeOf } from "./deaths.ts";
 import type { Failure } from "./failures.ts";
 import { Patience } from "./patience.ts";
@@ -31,9 +31,8 @@ export interface Setup {
   readonly game: string;
   /** One for each player. */
   readonly bots: readonly string[];
-  /** Each level's text. */
-  readonly levels: readonly string[];
-  readonly options: AskedRuling;
+  /** Each game is this run, from a seed of its own. */
+  readonly run: Run;
   /** Null for a limit that follows the level. */
   readonly maxTicks: number | null;
   readonly keepsReplays: boolean;
@@ -80,7 +79,7 @@ export type StepInput = Input | readonly Input[];
 export type Checker = new (game: Game) => { follow(input: StepInput): void; finish(): void };
 
 /** A thread serves one batch, so it loads once. */
-let loaded: { definition: GameDefinition; levels: Level[]; makers: BotMaker[] } | undefined;
+let loaded: Awaited<ReturnType<typeof load>> | undefined;
 /** The last game, restarted while the levels stay the same, so that a batch leaves next to no garbage. */
 let last: { game: Game; level: number | undefined } | undefined;
 
@@ -94,7 +93,7 @@ export async function playChunk(
 ): Promise<{ played: Played[]; busyMs: number } | { refusal: string }> {
   try {
     loaded ??= await load(setup, botTimeout);
-    const { definition, levels, makers } = loaded;
+    const { definition, options, makers } = loaded;
     const start = performance.now();
     const played: Played[] = [];
     for (const [number, { seed, level }] of orders) {
@@ -105,12 +104,8 @@ export async function playChunk(
       try {
         if (last && last.level === level) last.game.restart(seed);
         else {
-          const own = {
-            seed,
-            players: makers.length,
-            levels: level === undefined ? levels : [levels[level]],
-          };
-          last = { game: startGame(definition, { ...setup.options, ...own }), level };
+          const levels = level === undefined ? options.levels : [options.levels[level]];
+          last = { game: createGame(definition, { ...options, seed, levels }), level };
         }
         game = last.game;
         recorder = setup.keepsReplays ? createRecorder(game) : undefined;
@@ -137,11 +132,11 @@ export async function playChunk(
   }
 }
 
-async function load({ game, levels, bots }: Setup, botTimeout: number) {
+async function load({ game, run, bots }: Setup, botTimeout: number) {
   const definition = await loadGame(game);
   const makers: BotMaker[] = [];
   for (const bot of bots) makers.push(await loadBot(bot, botTimeout));
-  return { definition, levels: levels.map((text) => definition.parseLevel(text)), makers };
+  return { definition, options: optionsOfReplay(definition, run), makers };
 }
 
 function playOut(

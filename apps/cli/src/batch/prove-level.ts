@@ -4,7 +4,7 @@ import { loadGame } from "../loading/game.ts";
 import type { AskedRuling } from "../loading/rules.ts";
 
 /** A level to prove, as plain data for a thread. */
-export interface Claim {
+export interface LevelToProve {
   /** A name or a path, as on the command line. */
   readonly game: string;
   readonly text: string;
@@ -26,13 +26,13 @@ export type Finding =
 const ENDLESS_EFFORT = 1e6;
 
 /** Proves one level, and tells how long that took. Runs on a worker thread. */
-export async function proveLevel(claim: Claim): Promise<{ finding: Finding; seconds: number }> {
-  const definition = await loadGame(claim.game);
+export async function proveLevel(job: LevelToProve): Promise<{ finding: Finding; seconds: number }> {
+  const definition = await loadGame(job.game);
   const start = performance.now();
-  return { finding: findOut(definition, claim), seconds: (performance.now() - start) / 1000 };
+  return { finding: findOut(definition, job), seconds: (performance.now() - start) / 1000 };
 }
 
-function findOut(definition: GameDefinition, { text, seed, options, budgetSeconds }: Claim): Finding {
+function findOut(definition: GameDefinition, { text, seed, options, budgetSeconds }: LevelToProve): Finding {
   const start = performance.now();
   const budget =
     budgetSeconds === undefined

@@ -1,19 +1,19 @@
 import { join } from "node:path";
-import type { GameDefinition } from "@tick-arcade/core";
+import { createGame, type GameDefinition } from "@tick-arcade/core";
 import { complain, Exit, problemsOf, showStack } from "../common/errors.ts";
 import { makeFolder } from "../common/files.ts";
 import { JUNIT, junitReport } from "../common/junit.ts";
 import { printJson, printLines } from "../common/output.ts";
 import { prepareOutput, writeOutput } from "../common/output-file.ts";
 import { showProgress } from "../common/progress.ts";
-import { loadGame, startGame } from "../loading/game.ts";
+import { loadGame } from "../loading/game.ts";
 import { describeCrash, isModulePath } from "../loading/module.ts";
 import { REPLAY } from "../loading/replay.ts";
 import { type AskedRuling, isChanged, type RuleOptions, readRuling } from "../loading/rules.ts";
 import { Discovery, type Subject } from "./discover.ts";
-import { type Court, judge } from "./judge.ts";
+import { type JudgeContext, judge } from "./judge.ts";
 import { testCaseOf } from "./junit.ts";
-import { type Prover, withProver } from "./provers.ts";
+import { type Prove, withProofThreads } from "./proof-threads.ts";
 import { replayNames } from "./replay-names.ts";
 import { describeRow, describeTotals } from "./report.ts";
 import { passes, type Row } from "./row.ts";
@@ -51,11 +51,11 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   for (const note of notes) complain(note);
 
   const times = new Map<string, number>();
-  const courtOf = (prove: Prover): Court => ({
+  const contextOf = (prove: Prove): JudgeContext => ({
     isGameGiven: given !== undefined,
     replayPath: ({ file }) => replays.get(file),
     async prove({ file, folder }, definition, text) {
-      const claim = {
+      const job = {
         game: game ?? definition.name,
         text,
         seed,
@@ -63,7 +63,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
         budgetSeconds: options.budget,
       };
       try {
-        const { finding, seconds } = await prove(claim);
+        const { finding, seconds } = await prove(job);
         times.set(file, seconds);
         return finding;
       } catch (error) {
@@ -78,7 +78,9 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   const threads = Math.min(options.jobs, subjects.length);
   // A user's module may print, exit or throw at any time, and a search by the clock may fill the memory.
   const mayCrash = (game !== undefined && isModulePath(game)) || options.budget !== undefined;
-  const rows = await withProver(threads, mayCrash, (prove) => judgeAll(subjects, courtOf(prove), options));
+  const rows = await withProofThreads(threads, mayCrash, (prove) =>
+    judgeAll(subjects, contextOf(prove), options),
+  );
 
   if (options.json) printJson(rows);
   else printLines(["", describeTotals(rows)]);
@@ -102,7 +104,7 @@ function rulingsOf(subjects: readonly Subject[], options: CheckOptions) {
     if (!ruling) {
       const neighbours = gamesOf(subjects.filter((subject) => subject.folder === folder));
       ruling = readRuling(options, definition, folder, among, neighbours);
-      if (isChanged(ruling)) startGame(definition, ruling);
+      if (isChanged(ruling)) createGame(definition, ruling);
       known.set(key, ruling);
     }
     return ruling;
@@ -116,9 +118,13 @@ function rulingsOf(subjects: readonly Subject[], options: CheckOptions) {
 }
 
 /** Judges all at once, and tells each verdict as soon as those before it are told. */
-async function judgeAll(subjects: readonly Subject[], court: Court, { json }: CheckOptions): Promise<Row[]> {
+async function judgeAll(
+  subjects: readonly Subject[],
+  context: JudgeContext,
+  { json }: CheckOptions,
+): Promise<Row[]> {
   const progress = showProgress(subjects.length, "files");
-  const pending = subjects.map((subject) => judge(subject, court));
+  const pending = subjects.map((subject) => judge(subject, context));
   // A failure is met in its turn below; until then it must not count as unhandled.
   for (const verdict of pending) verdict.catch(() => {});
   const rows: Row[] = [];

@@ -2,7 +2,6 @@ import { foreignFile, type GameDefinition, games, MAX_LEVEL_BYTES, type Problem 
 import type { Finding } from "../batch/prove-level.ts";
 import { isLevelError } from "../common/errors.ts";
 import { writeOutput } from "../common/output-file.ts";
-import { hasNoEnd } from "../loading/game.ts";
 import { mistakenFor } from "../loading/identify.ts";
 import { REPLAY } from "../loading/replay.ts";
 import type { Subject } from "./discover.ts";
@@ -15,7 +14,7 @@ export interface Crash {
 }
 
 /** What judging a file takes besides the file. */
-export interface Court {
+export interface JudgeContext {
   /** Whether the user named the game, and so wants every problem even of a file that looks like another's. */
   readonly isGameGiven: boolean;
   prove(subject: Subject, definition: GameDefinition, text: string): Promise<Finding | Crash>;
@@ -24,7 +23,7 @@ export interface Court {
 }
 
 /** Gives a file its verdict. */
-export async function judge(subject: Subject, court: Court): Promise<Row> {
+export async function judge(subject: Subject, context: JudgeContext): Promise<Row> {
   const { file, definition, data, warnings } = subject;
   const inFile = (problems: readonly Problem[]) =>
     problems.map(({ line, column, message }) => ({ file, line, column, message }));
@@ -46,15 +45,15 @@ export async function judge(subject: Subject, court: Court): Promise<Row> {
     if (!isLevelError(error)) throw error;
     const other = mistakenFor(definition, file, data);
     if (other) return row("invalid", [{ line: 1, column: 1, message: `this is ${other}` }]);
-    const foreign = court.isGameGiven ? undefined : foreignFile(definition, data);
+    const foreign = context.isGameGiven ? undefined : foreignFile(definition, data);
     return foreign ? { ...row("invalid", [foreign]), game: null } : row("invalid", error.problems);
   }
-  if (hasNoEnd(definition)) return row("valid");
+  if (definition.endless) return row("valid");
 
-  const finding = await court.prove(subject, definition, text);
+  const finding = await context.prove(subject, definition, text);
   if (finding.verdict === "error") return { ...row("error"), reason: finding.reason };
   if (finding.verdict === "beatable") {
-    const replay = court.replayPath(subject);
+    const replay = context.replayPath(subject);
     if (replay !== undefined) writeOutput(replay, finding.replay, REPLAY);
     return { ...row("beatable"), ticks: finding.ticks, ...(replay !== undefined && { replay }) };
   }

@@ -3,7 +3,6 @@ import { decodeReplay, type GameDefinition, type Replay } from "@tick-arcade/cor
 import { botTimeoutOf } from "../batch/options.ts";
 import { messageOf } from "../common/errors.ts";
 import { isShippedBot } from "../loading/bot-names.ts";
-import { modsOf } from "../loading/game.ts";
 import { isLost, type MeasuredLevel, type Measurement } from "../measure/measurement.ts";
 import { playOrders } from "../measure/try-batch.ts";
 import type { Comparison, LevelChange } from "./comparison.ts";
@@ -45,7 +44,7 @@ export function exampleSeed(
 /** The games that bear a measurement's name and mods. */
 export function candidatesFor({ game, mods }: Measurement, games: readonly Candidate[]): Candidate[] {
   return games.filter(
-    ({ definition }) => definition.name === game && isDeepStrictEqual(modsOf(definition), mods),
+    ({ definition }) => definition.name === game && isDeepStrictEqual(definition.mods, mods),
   );
 }
 
@@ -72,14 +71,16 @@ export async function rerun(
     if (levels.length === 0 || !hasBot) break;
     const texts = levels.map(({ text }) => text);
     const orders = levels.map((each, level) => ({ level, seed: seeds.get(each) ?? 0 }));
-    const setup = {
-      game,
-      bots: [bot],
+    const run = {
+      game: definition.name,
+      mods,
+      rules,
+      rulesVersion,
       levels: texts,
-      options: { rules, rulesVersion },
-      maxTicks,
-      keepsReplays: true,
+      startLevel: 1,
+      seed: measurement.seed,
     };
+    const setup = { game, bots: [bot], run, maxTicks, keepsReplays: true };
     fault = `it no longer plays as it was measured; give the module of that time with --game${isShipped ? "" : " or --bot"}`;
     try {
       const { results } = await playOrders(setup, orders, {

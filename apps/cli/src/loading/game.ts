@@ -1,11 +1,4 @@
-import {
-  findGame,
-  type Game,
-  type GameDefinition,
-  type GameOptions,
-  games,
-  requireSameCore,
-} from "@tick-arcade/core";
+import { findGame, type GameDefinition, games, requireSameCore } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
 import { guardGame } from "./guard.ts";
 import { hasOwnCore, importModule, isModulePath } from "./module.ts";
@@ -45,28 +38,6 @@ export async function loadGames(
     .sort((a, b) => Number(hasOwnCore(b)) - Number(hasOwnCore(a)));
   for (const name of inOrder) loaded.set(name, await loadGame(name));
   return names.map((name) => loaded.get(name));
-}
-
-/** `createGame`, less the options that are at their default: a game on an older copy of the core refuses them. */
-export function startGame(
-  definition: GameDefinition,
-  { rulesVersion, players, ...options }: GameOptions,
-): Game {
-  return definition.create({
-    ...options,
-    ...(rulesVersion !== undefined && rulesVersion !== definition.rulesVersion && { rulesVersion }),
-    ...(players !== undefined && players !== 1 && { players }),
-  });
-}
-
-/** The names of a game's mods. One on an older copy of the core has none. */
-export function modsOf({ mods = [] }: GameDefinition): readonly string[] {
-  return mods;
-}
-
-/** Whether a game has no goal to reach. On an older copy of the core, that is one whose levels are not grids. */
-export function hasNoEnd({ endless, format }: GameDefinition): boolean {
-  return endless ?? !format;
 }
 
 function isDefinition(value: unknown): value is GameDefinition {

@@ -3,7 +3,6 @@ import { decodeReplay, findGame, type GameDefinition, type Replay, ReplayError }
 import { attempt } from "../common/errors.ts";
 import { readUpTo } from "../common/files.ts";
 import type { OutputKind } from "../common/output-file.ts";
-import { modsOf } from "./game.ts";
 
 /** A day of play with a click at every tick comes to 90 MB. */
 const MAX_REPLAY_MB = 128;
@@ -44,9 +43,9 @@ export function gameOfReplay(
   const named = (preferred === "given" ? [given, shipped] : [shipped, given]).flatMap((each) =>
     each?.name === game ? each : [],
   );
-  const able = named.find((each) => mods.every((mod) => modsOf(each).includes(mod)));
+  const able = named.find((each) => mods.every((mod) => each.mods.includes(mod)));
   if (able) return able;
-  const has = given?.name === game ? modsOf(given) : [];
+  const has = given?.name === game ? given.mods : [];
   if (named.length === 0) {
     const hint = given ? `, not of ${given.name}` : `; give its module ${way}`;
     throw new ReplayError("other-game", `the replay is of "${game}"${hint}`);

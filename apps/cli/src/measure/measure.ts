@@ -1,3 +1,4 @@
+import { createGame } from "@tick-arcade/core";
 import { describeFailures } from "../batch/failures.ts";
 import { botTimeoutOf } from "../batch/options.ts";
 import { type Seeds, type Shard, seedAt, seedsOf, WHOLE } from "../batch/seeds.ts";
@@ -6,7 +7,7 @@ import { printJson, printLines } from "../common/output.ts";
 import { prepareOutput, writeOutput } from "../common/output-file.ts";
 import { figure } from "../common/text.ts";
 import { expectBotName } from "../loading/bot-names.ts";
-import { hasNoEnd, loadGame, modsOf, startGame } from "../loading/game.ts";
+import { loadGame } from "../loading/game.ts";
 import { loadNamedLevels } from "../loading/named-levels.ts";
 import { type RuleOptions, readRuling, rulingOf } from "../loading/rules.ts";
 import { identifyBot } from "./bot-identity.ts";
@@ -41,11 +42,8 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   const definition = await loadGame(game);
   const named = loadNamedLevels(definition, options.levels);
   // All that can be refused is refused before the tries, not after them.
-  const sample = startGame(definition, {
-    ...readRuling(options, definition, options.levels),
-    seed,
-    levels: [named[0].level],
-  });
+  const ruling = readRuling(options, definition, options.levels);
+  const sample = createGame(definition, { ...ruling, seed, levels: named.map(({ level }) => level) });
   const seeds = seedsOf(seed, tries, shard);
   if (tries * named.length > MAX_TRIES) {
     throw new UsageError(`the tries of all levels together are over the limit of ${figure(MAX_TRIES)}`);
@@ -54,16 +52,8 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   const identity = identifyBot(bot, game);
   prepareOutput(options.out, MEASUREMENT);
 
-  const { name, title, ticksPerSecond } = definition;
-  const texts = named.map(({ level }) => level.text);
-  const setup = {
-    game,
-    bots: [bot],
-    levels: texts,
-    options: rulingOf(sample),
-    maxTicks,
-    keepsReplays: false,
-  };
+  const { name, title, mods, ticksPerSecond, endless } = definition;
+  const setup = { game, bots: [bot], run: sample.run, maxTicks, keepsReplays: false };
   const orders = ordersOf(named.length, seeds);
   const botTimeout = botTimeoutOf([bot], options.botTimeout);
   const { results, failures } = await playOrders(setup, orders, { jobs, botTimeout });
@@ -76,10 +66,9 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
 
   const played = named.map((): Try[] => []);
   for (const { number, result } of results) played[orders[number].level].push(result);
-  const endless = hasNoEnd(definition);
-  const tried = texts.map((text, index) => ({ text, tries: played[index] }));
-  const claim = { game, seed, options: setup.options, budgetSeconds: options.budget };
-  const proofs = endless ? [] : await proveUnwon(definition, tried, claim, jobs);
+  const tried = named.map(({ level: { text } }, index) => ({ text, tries: played[index] }));
+  const job = { game, seed, options: ruling, budgetSeconds: options.budget };
+  const proofs = endless ? [] : await proveUnwon(definition, tried, job, jobs);
   const levels = named.map(({ name, level }, index) => ({
     name,
     title: level.title ?? "",
@@ -89,7 +78,7 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   const about = {
     game: name,
     title,
-    mods: modsOf(definition),
+    mods,
     ...rulingOf(sample),
     ticksPerSecond,
     endless,

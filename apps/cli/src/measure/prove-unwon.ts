@@ -1,5 +1,5 @@
 import type { GameDefinition } from "@tick-arcade/core";
-import type { Claim, proveLevel } from "../batch/prove-level.ts";
+import type { LevelToProve, proveLevel } from "../batch/prove-level.ts";
 import { withPool } from "../common/pool.ts";
 import { showProgress } from "../common/progress.ts";
 import type { MeasuredLevel } from "./measurement.ts";
@@ -10,7 +10,7 @@ type Proof = Pick<MeasuredLevel, "proof" | "reason">;
 export async function proveUnwon(
   { format }: GameDefinition,
   levels: readonly Pick<MeasuredLevel, "text" | "tries">[],
-  claim: Omit<Claim, "text">,
+  job: Omit<LevelToProve, "text">,
   jobs: number,
 ): Promise<Proof[]> {
   const proofs = levels.map((): Proof => ({ proof: "beatable", reason: null }));
@@ -25,7 +25,7 @@ export async function proveUnwon(
   await withPool(Math.min(jobs, unwon.length), (run) =>
     Promise.all(
       unwon.map(async ([index, { text }]) => {
-        const { finding } = await run<typeof proveLevel>("proveLevel", { ...claim, text });
+        const { finding } = await run<typeof proveLevel>("proveLevel", { ...job, text });
         if (finding.verdict !== "beatable")
           proofs[index] = { proof: finding.verdict, reason: inRows(finding.reason) };
         progress.advance(1);

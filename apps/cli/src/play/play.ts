@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import {
+  createGame,
   createPlayback,
   createRecorder,
   type GameDefinition,
@@ -11,7 +12,7 @@ import {
 import { isReplayError, UsageError } from "../common/errors.ts";
 import { isFolder } from "../common/files.ts";
 import { printable } from "../common/text.ts";
-import { loadGame, startGame } from "../loading/game.ts";
+import { loadGame } from "../loading/game.ts";
 import { loadLevels } from "../loading/levels.ts";
 import { gameOfReplay, loadReplay } from "../loading/replay.ts";
 import { type RuleOptions, readRuling } from "../loading/rules.ts";
@@ -54,7 +55,7 @@ export async function play(game: string | undefined, options: PlayOptions): Prom
   const choices = offered.map(({ definition, levels }): GameChoice => {
     const ruling = ruled.includes(definition) && readRuling(options, definition, options.levels, ruled);
     const start = (seed?: number) =>
-      startGame(definition, { ...ruling, levels, seed, players: options.players });
+      createGame(definition, { ...ruling, levels, seed, players: options.players });
     // A rule or a second player is refused now, and not once the screen is taken over.
     const sample = start();
     const startRun = () => {

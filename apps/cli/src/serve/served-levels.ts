@@ -1,10 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import type { GameDefinition } from "@tick-arcade/core";
+import { createGame, type GameDefinition } from "@tick-arcade/core";
 import { UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
 import { diskFolder, listFolder } from "../loading/disk-folder.ts";
-import { startGame } from "../loading/game.ts";
 import { identify } from "../loading/identify.ts";
 import { type AskedRuling, isRulesName, type RuleOptions, readRuling } from "../loading/rules.ts";
 import { surveyFolder } from "../loading/survey.ts";
@@ -48,7 +47,7 @@ export class ServedLevels implements Watched {
     const sort = folder ? {} : detected?.sort === "playlist" ? { playlist: name } : { single: true as const };
     const ruling = Object.keys(rules).length > 0 && readRuling(rules, definition);
     // A wrong rule is refused here, and not in the page.
-    if (ruling) startGame(definition, ruling);
+    if (ruling) createGame(definition, ruling);
     this.index = { version: 1, game: definition.name, name, files: [], ...sort, ...(ruling && { ruling }) };
     this.refresh();
   }

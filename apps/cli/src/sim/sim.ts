@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { MAX_REPLAY_HOURS } from "@tick-arcade/core";
+import { createGame, MAX_REPLAY_HOURS, runOf } from "@tick-arcade/core";
 import { addDeaths } from "../batch/deaths.ts";
 import { describeFailures } from "../batch/failures.ts";
 import { botTimeoutOf } from "../batch/options.ts";
@@ -11,10 +11,10 @@ import { printJson, printLines } from "../common/output.ts";
 import { prepareOutput, writeOutput } from "../common/output-file.ts";
 import { counted, withMods } from "../common/text.ts";
 import { expectBotName, isShippedBot } from "../loading/bot-names.ts";
-import { loadGame, modsOf, startGame } from "../loading/game.ts";
+import { loadGame } from "../loading/game.ts";
 import { loadLevels } from "../loading/levels.ts";
 import { REPLAY, REPLAY_ENDING } from "../loading/replay.ts";
-import { isChanged, type RuleOptions, readRuling } from "../loading/rules.ts";
+import { type RuleOptions, readRuling } from "../loading/rules.ts";
 import { drawHeatmap, HEATMAP } from "./heatmap.ts";
 import { type Minimums, shortfalls } from "./minimums.ts";
 import { describeSummary } from "./report.ts";
@@ -45,8 +45,7 @@ export async function sim(game: string, options: SimOptions): Promise<number> {
   const levels = loadLevels(definition, options.levels);
   const ruling = readRuling(options, definition, options.levels);
   const seeds = seedsOf(seed, options.games, options.shard);
-  // Starting a game costs as much as a short batch, so it is left to the threads unless it may be refused.
-  if (players > 1 || isChanged(ruling)) startGame(definition, { ...ruling, seed, levels, players });
+  const run = runOf(definition, { ...ruling, seed, levels, players });
   const bots = botsOf(options);
   for (const bot of bots) expectBotName(bot);
   if (record !== undefined && (maxTicks ?? 0) >= MAX_REPLAY_HOURS * 3600 * definition.ticksPerSecond) {
@@ -57,10 +56,9 @@ export async function sim(game: string, options: SimOptions): Promise<number> {
   if (record !== undefined) makeFolder(record);
   if (heatmap !== undefined) prepareOutput(heatmap, HEATMAP);
 
-  const texts = levels.map(({ text }) => text);
   const results: Results = { games: [], deaths: new Map() };
   const failures = await playBatch({
-    setup: { game, bots, levels: texts, options: ruling, maxTicks, keepsReplays: record !== undefined },
+    setup: { game, bots, run, maxTicks, keepsReplays: record !== undefined },
     count: seeds.count,
     things: "games",
     jobs: options.jobs,
@@ -80,11 +78,11 @@ export async function sim(game: string, options: SimOptions): Promise<number> {
 
   const errors = failures.map(({ number, ...failure }) => ({ seed: seedAt(seeds, number), ...failure }));
   const summary = summarize({ ...results, errors });
-  const heading = `${withMods(definition.title, modsOf(definition))}, ${bots.map((bot) => basename(bot)).join(" and ")}: ${describeSeeds(seeds, options)}`;
+  const heading = `${withMods(definition.title, definition.mods)}, ${bots.map((bot) => basename(bot)).join(" and ")}: ${describeSeeds(seeds, options)}`;
   if (options.json) printJson({ games: results.games, summary });
   else printLines(describeSummary(heading, summary));
   if (heatmap !== undefined) {
-    const sample = startGame(definition, { ...ruling, seed, levels });
+    const sample = createGame(definition, { ...ruling, seed, levels });
     writeOutput(heatmap, drawHeatmap(heading, sample, summary), HEATMAP);
   }
 

@@ -1,7 +1,6 @@
-import { createPlayback, type Game, type Replay } from "@tick-arcade/core";
+import { createGame, createPlayback, type Game, type Replay } from "@tick-arcade/core";
 import { counted } from "../../common/text.ts";
 import { describeEdit, type Edit, editsOf } from "../../diff/edits.ts";
-import { startGame } from "../../loading/game.ts";
 import { nameOf } from "../../measure/report.ts";
 import type { HtmlLevel, Side } from "../html-data.ts";
 import { changeInWords } from "./chart.ts";
@@ -21,7 +20,7 @@ const WIDE = 1.6;
 function startOf({ game, text, rules, rulesVersion }: Side): Game | string {
   if (!game) return "To see this level, give its game's module with --game.";
   try {
-    return startGame(game.definition, { levels: [game.definition.parseLevel(text)], rules, rulesVersion });
+    return createGame(game.definition, { levels: [game.definition.parseLevel(text)], rules, rulesVersion });
   } catch (error) {
     return `This level cannot be drawn by the game as it is now: ${(error as Error).message}`;
   }
