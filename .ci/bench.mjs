@@ -8,6 +8,7 @@ const root = join(import.meta.dirname, "..");
 const BENCHMARKS = {
   core: "packages/core/bench/core.mjs",
   memory: "packages/core/bench/memory.mjs",
+  endless: "packages/core/bench/endless.mjs",
   environment: "packages/bots/bench/environment.mjs",
   prover: "packages/bots/bench/peach-prover.mjs",
   against: "packages/bots/bench/against.mjs",

@@ -1,5 +1,5 @@
 import { type Basics, type BodySpec, longestSide } from "./basics.ts";
-import type { Blueprint, Level, System } from "./blueprint.ts";
+import type { Blueprint, Level, Measure, System } from "./blueprint.ts";
 import type { Component, Entity, Store } from "./component.ts";
 import type { Counter } from "./counter.ts";
 import { EntityPool } from "./entity-pool.ts";
@@ -24,6 +24,8 @@ interface Setting<L extends Level> {
   readonly players: number;
   readonly lives: number;
   readonly rule: ReadRule;
+  /** The measures of the first levels, if they have been taken already. */
+  readonly measured: readonly Measure[];
 }
 
 /** What a player did in this tick, besides holding buttons. */
@@ -70,6 +72,8 @@ export class World<L extends Level = Level> {
    */
   readonly reach: number;
   /** @internal */
+  readonly measures: readonly Measure[];
+  /** @internal */
   readonly state: StateBuffer;
   /** @internal */
   readonly pool: EntityPool;
@@ -95,14 +99,18 @@ export class World<L extends Level = Level> {
   private readonly members: EntityPool["members"];
 
   /** @internal */
-  constructor(blueprint: Blueprint<L>, basics: Basics, { levels, players, lives, rule }: Setting<L>) {
-    const measures = levels.map((level) => blueprint.measure(level, rule, players));
+  constructor(
+    blueprint: Blueprint<L>,
+    basics: Basics,
+    { levels, players, lives, rule, measured }: Setting<L>,
+  ) {
+    this.measures = levels.map((level, index) => measured[index] ?? blueprint.measure(level, rule, players));
     this.blueprint = blueprint;
     this.levels = levels;
     this.rule = rule;
     this.mostLives = lives;
     this.playerCount = players;
-    this.state = new StateBuffer(planLayout(blueprint, measures, players));
+    this.state = new StateBuffer(planLayout(blueprint, this.measures, players));
     this.pool = new EntityPool(this.state, blueprint.prefabs, new Membership(this.state, blueprint, rule));
     this.tiles = new TileMap(blueprint.tiles, this.state.tiles);
     this.words = this.state.words;

@@ -28,7 +28,7 @@ export interface Recorder<G extends Game = Game> {
   /** Goes back so many steps, as far as the start, and forgets them. Gives how many it went. */
   rewind(steps: number): number;
   /**
-   * Puts one more level at the end of a run that is not over, by playing the run again. The game stands as it
+   * Puts one more level at the end of a run that is not over, at the same cost at any depth. The game stands as it
    * did, with new `options`; its earlier snapshots and bots no longer fit.
    */
   addLevel(level: Level): void;
@@ -71,13 +71,12 @@ function checkpointInterval({ definition }: Game): number {
 function record<G extends Game>(
   game: G,
   logs: readonly InputLog[],
-  start: Timeline,
+  timeline: Timeline,
   checkpoints: Checkpoint[],
 ): Recorder<G> {
   const interval = checkpointInterval(game);
   const [inputs] = logs;
   let { options } = game;
-  let timeline = start;
   const keptButtons = ALL_BUTTONS | game.definition.buttons;
   /** The hash at the last step. Hashing is slow, so it is kept only while someone is looking ahead. */
   let recordedHash: string | undefined;
@@ -133,10 +132,8 @@ function record<G extends Game>(
     addLevel(level) {
       checkGame();
       if (isFinal(game.phase)) throw new RangeError("no level can be added to a run that is over");
-      game.restartWith(level);
+      timeline.addLevel(level);
       ({ options } = game);
-      timeline = new Timeline(game, logs);
-      timeline.seek(inputs.length);
     },
     toReplay() {
       checkGame();

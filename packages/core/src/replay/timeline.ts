@@ -1,3 +1,4 @@
+import type { Level } from "../engine/blueprint.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Game } from "../runtime/game.ts";
 import { type InputLog, inputsAt } from "./input-log.ts";
@@ -54,6 +55,16 @@ export class Timeline {
       this.trust();
     }
     while (this.position < target) this.forward();
+  }
+
+  /** Gives the game one more level, and brings it back to where it was from the nearest snapshot. */
+  addLevel(level: Level): void {
+    const { position } = this;
+    const snapshots = this.keyframes.map(({ snapshot }) => snapshot);
+    this.game.restartWith(level, snapshots);
+    // The last step is taken again even if a snapshot lies after it, since a snapshot has no events.
+    this.seek(position - 1);
+    if (this.position < position) this.forward();
   }
 
   /** Forgets all that lies ahead, so that play can go another way. */

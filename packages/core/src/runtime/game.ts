@@ -1,5 +1,5 @@
 import { basics } from "../components/basics.ts";
-import type { Level } from "../engine/blueprint.ts";
+import type { Level, Measure } from "../engine/blueprint.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { hashText, hashWorld } from "../engine/hash.ts";
 import { buttonsKey, type Input, inputList, NO_KEY } from "../engine/input.ts";
@@ -27,6 +27,9 @@ import { tick, tickTogether } from "./tick.ts";
 import { TileView } from "./tile-view.ts";
 
 const NO_INPUT: Input = { buttons: 0 };
+
+/** Levels are hashed one by one, so that one more costs no more in a long run. */
+const fitWith = (fits: string, { text }: Level) => hashText(fits + text);
 
 /** A game being played. Make it with `createGame` or `startRun`. Plain `Game` stands for any game. */
 export class Game<L extends Level = Level, Own extends object = object, Event extends string = string> {
@@ -74,24 +77,27 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
 
   /**
    * Starts the run again with one more level at its end. The buffer is sized for the largest level, so this
-   * takes a new world.
+   * takes a new world. A snapshot holds nothing of the buffer's size, so those that are given fit it too.
    * @internal
    */
-  restartWith(level: L): void {
+  restartWith(level: L, snapshots: readonly Snapshot[]): void {
     const levels = [...this.#options.levels, level];
+    const fitsWithout = this.#fit();
     this.#options = resolveOptions(this.definition, { ...this.#options, levels });
-    this.#world = this.#makeWorld();
-    this.#fits = undefined;
+    this.#world = this.#makeWorld(this.#world.measures);
+    this.#fits = fitWith(fitsWithout, level);
+    for (const snapshot of snapshots) snapshot.fits = this.#fits;
     this.tiles.follow(this.#world);
+    this.changes++;
     this.#begin();
   }
 
-  #makeWorld(): World<L> {
+  #makeWorld(measured: readonly Measure[] = []): World<L> {
     const { definition } = this;
     const { levels, rules, players } = this.#options;
     const lives = livesRuleOf(withLives(definition.rules, definition.lives)) ? rules.lives : definition.lives;
     const rule = ruleReader(definition.rules, rules, definition.ruleNames);
-    return new World(definition, basics, { levels, players, lives: Number(lives), rule });
+    return new World(definition, basics, { levels, players, lives: Number(lives), rule, measured });
   }
 
   #begin(): void {
@@ -234,7 +240,7 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
     const { wordNames, components } = this.#world.state.layout;
     const { rules, levels } = this.#options;
     const shape = [wordNames, prefabs.map(({ name }) => name), components.map((c) => [c.name, c.fields])];
-    this.#fits = hashText(JSON.stringify([name, mods, rules, shape, levels.map(({ text }) => text)]));
+    this.#fits = levels.reduce(fitWith, hashText(JSON.stringify([name, mods, rules, shape])));
     return this.#fits;
   }
 }

@@ -50,7 +50,7 @@ const keepAhead: PlayOptions["hooks"] = ({ player, run, leave, signal }) => {
 
   void order();
   return {
-    // Adding a level plays the run again, so it is done at the prompt before it is needed.
+    // Bots must start afresh when a level is added, so it is done at the prompt before it is needed.
     onMode: addIfDue,
     onTick() {
       if (isOnLast() && ++ticksOnLast > PATIENCE_SECONDS * game.definition.ticksPerSecond) session.pause();
