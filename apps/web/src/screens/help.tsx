@@ -34,8 +34,16 @@ function Entry({ name, pictures, gauge, text, gallery }: HelpEntry & { gallery: 
   );
 }
 
-/** A game's help page: its goal, its controls, and every object with its picture. Give a run's game for its rules. */
-export function Help({ presentation, game }: { presentation: Presentation; game?: Game }) {
+interface HelpProps {
+  presentation: Presentation;
+  /** A run's game, for its rules. */
+  game?: Game;
+  /** That of a way to play, in place of the campaign's. */
+  goal?: string | undefined;
+}
+
+/** A game's help page: its goal, its controls, and every object with its picture. */
+export function Help({ presentation, game, goal }: HelpProps) {
   const { definition, accent, pictures } = presentation;
   const partner = game?.options.players === 1 ? undefined : partnerFor(presentation);
   const { help } = manualOf(game ?? definition, { players: partner ? 2 : 1 });
@@ -44,7 +52,7 @@ export function Help({ presentation, game }: { presentation: Presentation; game?
   const tips = usesCtrl ? [...help.tips, CTRL_TIP] : help.tips;
   return (
     <Page title={help.title} of={definition.title} accent={accent}>
-      <p class="lead">{help.goal}</p>
+      <p class="lead">{goal ?? help.goal}</p>
       {help.groups.map(({ title, entries }) => (
         <Section title={title}>
           <ul class="help-entries">

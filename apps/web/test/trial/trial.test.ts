@@ -149,6 +149,8 @@ test("a challenge's file is still a replay, and gives the very challenge of its 
   const text = await challengeFile(...sent).text();
   expect(encodeReplay(decodeReplay(text))).toBe(encodeReplay(walk(10)));
   expect(await codeInFile(text)).toBe(await writeChallenge(...sent));
+  const savedAgain = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`;
+  expect(await codeInFile(Buffer.from(savedAgain, "utf16le"))).toBe(await writeChallenge(...sent));
   expect(await codeInFile(encodeReplay(walk()))).toBeUndefined();
 });
 

@@ -20,6 +20,7 @@ interface Playing {
   run: Run;
   leave(): void;
   restart(): void;
+  goal: string | undefined;
   /** A letter that leaves, which the name box must then not take. */
   leaveKey?: string | undefined;
 }
@@ -74,7 +75,7 @@ export function withSiteChoices(kind: DialogKind, dialog: PlayDialog, playing: P
       visit(
         presentation.manual.help.title,
         "help",
-        () => () => createElement(Help, { presentation, game: run.recorder.game }),
+        () => () => createElement(Help, { presentation, game: run.recorder.game, goal: playing.goal }),
       ),
       visit("Settings", "gear", () => () => createElement(Settings, { games: [presentation] })),
       quit,

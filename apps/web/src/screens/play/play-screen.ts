@@ -99,6 +99,7 @@ export function playScreen(makeRun: () => Run, options: PlayOptions = {}): Scree
       ],
       completeDialog(kind, dialog) {
         const completed = withSiteChoices(kind, dialog, {
+          goal: options.goal,
           presentation,
           run,
           leave,

@@ -67,19 +67,21 @@ test("the Daily shows its date, and says when a run is yesterday's", async () =>
     initScripts: [clockAt("2027-03-01T23:58:00-08:00")],
     context: { timezoneId: "America/Los_Angeles", reducedMotion: "reduce" },
   });
-  await button(page, "More ways to play").click();
-  await page.getByText("The level of 2027-03-01, the same for everyone. It changes at midnight.").waitFor();
+  await page.getByText("2027-03-01 New at midnight").waitFor();
   await button(page, "Daily").click();
   expect(await dialog(page, "How to play").innerText()).toContain("There is one level, that of 2027-03-01.");
   await button(page, "Play").click();
   await wait(page, 0.5);
   await page.keyboard.press("Escape");
   await dialog(page, "Paused").getByText("Today's Daily, 2027-03-01").waitFor();
+  await button(page, "Help").click();
+  expect(await page.locator(".lead").innerText()).toContain("There is one level");
+  await button(page, "Back").click();
   await button(page, "Save and quit").click();
   await button(page, "Continue Daily").waitFor();
 
   await page.addInitScript(clockAt("2027-03-02T00:02:00-08:00"));
   await page.reload();
-  await button(page, /^Continue/).click();
+  await button(page, "Continue yesterday's Daily").click();
   await dialog(page, "Paused").getByText("This is yesterday's Daily, 2027-03-01.").waitFor();
 });
