@@ -15,11 +15,16 @@ export const announcements = signal<readonly { id: number; text: string; place: 
 /** The notices on show. No two read alike. */
 export const toasts = signal<readonly { text: string; tone: Tone }[]>([]);
 
-/** Says something to screen readers alone. A modal dialog silences the page, so the top one says it. */
-export function announce(text: string, place = pageDialogs.peek().at(-1)?.id ?? PAGE): void {
-  const said = announcements.peek();
+function say(text: string, place: string): void {
+  const said = announcements.value;
   const id = (said.at(-1)?.id ?? 0) + 1;
   announcements.value = [...said, { id, text, place }].slice(-KEPT_ANNOUNCEMENTS);
+}
+
+/** Says something to screen readers alone. A modal dialog silences the page, so by default the top one says it. */
+export function announce(text: string, place?: string): void {
+  // A dialog that has just been closed is there until the page has been drawn again.
+  queueMicrotask(() => say(text, place ?? pageDialogs.value.at(-1)?.id ?? PAGE));
 }
 
 /** Shows and announces a short notice that needs no answer. */
