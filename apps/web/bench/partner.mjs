@@ -1,4 +1,5 @@
-// What the partner bot costs the page's thread in a tick, against the same bot thinking in that thread.
+// What a tick with the partner bot costs the page's thread, against the same bot thinking in that thread.
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expert, partner } from "@tick-arcade/bots";
 import { Button, createGame, games, isFinal } from "@tick-arcade/core";
@@ -31,14 +32,15 @@ function inWorker(game) {
     () => process.exit(1),
   );
   return {
-    decide() {
-      void seat.think();
-      return seat.take();
-    },
-    async between() {
-      const due = reply;
-      reply = undefined;
-      await due?.();
+    decide: seat.take,
+    ask: seat.think,
+    async answer() {
+      while (reply) {
+        const due = reply;
+        reply = undefined;
+        due();
+        await setImmediate();
+      }
     },
   };
 }
@@ -52,10 +54,10 @@ async function timesOf(definition, seat) {
     if (game.phase !== "playing") game.step({ buttons: Button.Confirm });
     const first = person.act(game);
     const start = performance.now();
-    const second = bot.decide();
+    game.step([first, bot.decide()]);
+    bot.ask?.();
     times.push(performance.now() - start);
-    game.step([first, second]);
-    await bot.between?.();
+    await bot.answer?.();
   }
   return times.sort((a, b) => a - b);
 }
@@ -66,5 +68,5 @@ for (const [name, definition] of Object.entries(games)) {
     const [baseline, time] = [before, after].map((times) => times[Math.ceil(share * times.length) - 1]);
     return `${label} ${time.toFixed(2)} ms against ${baseline.toFixed(2)} (${(time / baseline).toFixed(2)}x)`;
   };
-  console.log(`${name.padEnd(7)} ${row("p99", 0.99)}, ${row("worst", 1)}`);
+  console.log(`${name.padEnd(7)} ${row("p99", 0.99)}, ${row("p99.9", 0.999)}`);
 }

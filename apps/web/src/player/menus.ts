@@ -9,7 +9,7 @@ import { playersDialog } from "./players-dialog.ts";
 import { whoHasWhat } from "./seat-list.ts";
 
 const NO_PAD = "Player 2 needs a gamepad: plug one in and press a button, or choose Players.";
-const RETRY_NOTE = "Retry resets the level, and takes back the points and lives gained in it.";
+const RETRY_NOTE = "Retry resets the level, and the points and lives won in it.";
 
 /** The choices that the pause menu and the prompts have in common. */
 export function commonActions({ session, startBot }: PlayerContext) {
