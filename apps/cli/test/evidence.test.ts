@@ -119,6 +119,16 @@ test("a file of version 1 was played by the first version of the bots, and no ot
   );
 });
 
+test("a file of version 2 reads whole, and compares with the same run in version 1", () => {
+  const path = join(import.meta.dirname, "samples/measurement-2-mazes.json");
+  const measurement = loadMeasurement(path);
+  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual(JSON.parse(encodeMeasurement(measurement)));
+  expect(compareMeasurements(MAZES, measurement, 0).levels).toMatchObject([
+    { verdict: "identical" },
+    { verdict: "identical", after: { reason: "the cookie at row 2, column 5 is walled off" } },
+  ]);
+});
+
 test("a file that has only the name of a user's bot is compared, and the report says what is not known", () => {
   const old = { ...MAZES, bot: "bot.js", botVersion: null };
   const report = markdownReport(compareMeasurements(old, { ...old, botContent: "ab" }, 0));

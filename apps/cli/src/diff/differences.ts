@@ -66,11 +66,16 @@ export function namePlayers(game: Game): NamedState {
   };
 }
 
-function nameEntity({ id: _, x, y, ...rest }: EntityView, inner?: InspectedEntity) {
+/** What can be seen of an entity. A speed shows only in its next place. */
+export function sightOf({ id: _id, vx: _vx, vy: _vy, x, y, ...rest }: EntityView) {
+  return { x, y, ...rest };
+}
+
+function nameEntity(view: EntityView, inner?: InspectedEntity) {
   const components = Object.fromEntries(inner?.components.map((name) => [name, true]) ?? []);
   return {
-    kind: rest.kind,
-    shown: { x, y, ...rest },
+    kind: view.kind,
+    shown: sightOf(view),
     hidden: { ...components, ...withoutRepeats(inner?.fields ?? {}) },
   };
 }

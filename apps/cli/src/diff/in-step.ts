@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Game, Playback, Replay } from "@tick-arcade/core";
 import { showProgress } from "../common/progress.ts";
-import { type Difference, differencesOf, namePlayers, nameState } from "./differences.ts";
+import { type Difference, differencesOf, namePlayers, nameState, sightOf } from "./differences.ts";
 
 /** A step after which two games differ. */
 export interface Parting {
@@ -73,19 +73,19 @@ function isWin(phase: Game["phase"]): boolean {
 }
 
 function looksAlike(a: Game, b: Game): boolean {
-  const sightOf = (game: Game) => {
+  const sceneOf = (game: Game) => {
     const { rows, columns } = game.tiles;
     const { names } = game.definition.tiles;
     const tiles = Array.from(
       { length: rows * columns },
       (_, cell) => names[game.tiles.codeAt(cell % columns, Math.floor(cell / columns))],
     );
-    return [game.entities(), tiles];
+    return [game.entities().map((view) => [view.id, sightOf(view)]), tiles];
   };
   // A mod may add to the status, which is no difference in play.
   const [was, is]: object[] = [a.status, b.status];
   const isSameStatus = Object.entries(was).every(
     ([name, value]) => !(name in is) || isDeepStrictEqual(value, Reflect.get(is, name)),
   );
-  return isSameStatus && isDeepStrictEqual(sightOf(a), sightOf(b));
+  return isSameStatus && isDeepStrictEqual(sceneOf(a), sceneOf(b));
 }
