@@ -3,7 +3,7 @@ import { Button, createGame, createRandom, pacmen, peach } from "@tick-arcade/co
 import { describe, expect, test } from "vitest";
 import { createBudget } from "../dist/budget.js";
 import { explore } from "../dist/general/explore.js";
-import { createFiddler } from "../dist/general/fiddler.js";
+import { createRandomInputs } from "../dist/general/random-inputs.js";
 import { specialistOf } from "../dist/specialists.js";
 import { scatterMaze } from "./support/mazes.mjs";
 import { drawLevel } from "./support/peach-levels.mjs";
@@ -42,9 +42,9 @@ function smallMaze(draw) {
 
 /** Random play that answers prompts and so goes on past deaths. Now and then it is rolled back and played again. */
 function playAtRandom(game, draw) {
-  const fiddle = createFiddler(game, draw);
+  const randomBurst = createRandomInputs(game, draw);
   for (let burst = 0; burst < 20 && game.phase !== "won"; burst++) {
-    const inputs = [...fiddle(30), { buttons: Button.Confirm }];
+    const inputs = [...randomBurst(30), { buttons: Button.Confirm }];
     const before = game.snapshot();
     const playBurst = () => {
       for (const input of inputs) game.step(input);

@@ -3,7 +3,7 @@ import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
 import { happened, isCleared } from "../games.ts";
 import { asPlayer } from "../seat.ts";
-import { createFiddler } from "./fiddler.ts";
+import { createRandomInputs } from "./random-inputs.ts";
 import { Situation } from "./situation.ts";
 
 /** A state that play has come to, and how. */
@@ -39,7 +39,7 @@ const CELLS_A_TICK = 16;
  */
 export function explore(game: Game, budget: Budget, player = 0): Input[] | undefined {
   const { ticksPerSecond } = game.definition;
-  const fiddle = createFiddler(game, createRandom(game.tick));
+  const randomBurst = createRandomInputs(game, createRandom(game.tick));
   const situation = new Situation(game, player);
   const met = new Map<number, number>();
   const queues = RANKINGS.map(() => new FlatQueue<Stop>());
@@ -60,7 +60,7 @@ export function explore(game: Game, budget: Budget, player = 0): Input[] | undef
     situation.look();
     let last = from;
     let inputs: Input[] = [];
-    for (const input of fiddle(BURST_SECONDS * ticksPerSecond, from.inputs.at(-1))) {
+    for (const input of randomBurst(BURST_SECONDS * ticksPerSecond, from.inputs.at(-1))) {
       const { score } = game;
       const { layout } = situation;
       game.step(asPlayer(player, input));

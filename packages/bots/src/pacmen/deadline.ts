@@ -2,7 +2,7 @@ import { Flood } from "./flood.ts";
 import { leastWalk } from "./least-walk.ts";
 import type { Maze } from "./maze.ts";
 import { farthestRun } from "./pace.ts";
-import type { Territory } from "./territory.ts";
+import type { ReachableCells } from "./reachable-cells.ts";
 
 /** A countdown that must run out. */
 export interface Shortfall {
@@ -20,19 +20,19 @@ export interface Shortfall {
  * Shows that the countdown is too short for any player, if it can. It grants him every dash and every gift,
  * open doors, no demon in his way, and as many deaths as would help, since each is a free trip to the start.
  */
-export function findShortfall(maze: Maze, territory: Territory): Shortfall | undefined {
+export function findShortfall(maze: Maze, reachable: ReachableCells): Shortfall | undefined {
   const { pace, game } = maze;
-  const { x, y, demons, ticksLeft, superTicks } = maze.sight.look();
+  const { x, y, demons, ticksLeft, superTicks } = maze.reader.look();
   if (ticksLeft === null) return undefined;
   const here = maze.cellAt(x, y);
-  const within = (tile: string) => maze.find(tile).filter((cell) => territory.has(cell));
+  const within = (tile: string) => maze.find(tile).filter((cell) => reachable.has(cell));
   const deaths = demons > 0 ? game.lives - 1 + within("life-gift").length : 0;
-  const allSuperTicks = superTicks + territory.superGifts * pace.superTicks;
+  const allSuperTicks = superTicks + reachable.superGifts * pace.superTicks;
 
   // Walks are measured from one place. Being elsewhere can save no more than the way between the two.
   const start = deaths > 0 ? maze.atStart().here() : here;
   const flood = new Flood(maze);
-  flood.run(start, (cell) => (territory.has(cell) ? "through" : "around"));
+  flood.run(start, (cell) => (reachable.has(cell) ? "through" : "around"));
   const offCentre =
     Math.abs(x - maze.columnOf(here) * maze.side) + Math.abs(y - maze.rowOf(here) * maze.side);
   const headStart = flood.stepsTo(here) * maze.side + offCentre;
@@ -48,7 +48,7 @@ export function findShortfall(maze: Maze, territory: Territory): Shortfall | und
     timeGifts++;
   }
 
-  const walk = leastWalk(maze, territory, start, deaths);
+  const walk = leastWalk(maze, reachable, start, deaths);
   if (range(givenTicks) >= walk) return undefined;
   let neededTicks = givenTicks;
   for (let stride = 2 ** 32; stride >= 1; stride /= 2)

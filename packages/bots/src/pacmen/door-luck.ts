@@ -20,7 +20,7 @@ export function doorLuck(game: Game, budget: Budget): string | undefined {
   if (cookie !== undefined)
     return `a win depends on luck: ${AT_RANDOM}, and the wrong ones leave the cookie at ${placeOf(maze, cookie)} locked away`;
   // Keys and doors can be counted, but whether the clock or super mode lasts has to be played.
-  const isRace = maze.sight.look().ticksLeft !== null || findLockout(maze, false, budget) !== undefined;
+  const isRace = maze.reader.look().ticksLeft !== null || findLockout(maze, false, budget) !== undefined;
   const lost = isRace ? findLosingSeed(game, budget) : undefined;
   if (lost !== undefined)
     return `a win may depend on luck: ${AT_RANDOM}, and even without demons no win was found with the doors of seed ${lost}`;

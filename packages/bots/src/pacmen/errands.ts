@@ -1,8 +1,8 @@
 import { Flood } from "./flood.ts";
+import { type Habits, noiseAt, type TargetKind } from "./habits.ts";
 import { type Maze, NO_CELL, WAYS } from "./maze.ts";
 import { farthestRun } from "./pace.ts";
-import { type Lure, type Temperament, whimAt } from "./temperament.ts";
-import type { Territory } from "./territory.ts";
+import type { ReachableCells } from "./reachable-cells.ts";
 
 /** How many errands are offered at a time. */
 const CHOICES = 3;
@@ -16,9 +16,9 @@ const CROWD_CELLS = 0.3;
 const DEAD_END_CELLS = 1.5;
 
 /** What the doors still demand. */
-export interface Outlook {
+export interface DoorNeeds {
   /** What keys alone open. */
-  readonly byKeys: Territory;
+  readonly byKeys: ReachableCells;
   /** Whether some cookie lies beyond that, so that super gifts are not to be wasted. */
   readonly needsSuper: boolean;
   /** Whether some cookie lies behind a door. */
@@ -47,24 +47,24 @@ export class Errands {
   }
 
   /** The cells most worth going to from `here`, best first. */
-  choose(here: number, outlook: Outlook, temperament: Temperament): number[] {
+  choose(here: number, doorNeeds: DoorNeeds, habits: Habits): number[] {
     const maze = this.#maze;
-    const lures = this.#luresNow(outlook, temperament);
-    const strongest = Math.max(DEAD_END_CELLS, ...Object.values(lures));
-    const superTicks = this.#breaksDoors ? maze.sight.superTicks : 0;
+    const targetKinds = this.#targetKindsNow(doorNeeds, habits);
+    const strongest = Math.max(DEAD_END_CELLS, ...Object.values(targetKinds));
+    const superTicks = this.#breaksDoors ? maze.reader.superTicks : 0;
     const superCells = superTicks > 0 ? farthestRun(maze.pace, superTicks, superTicks) / maze.side + 1 : 0;
     const found: { cell: number; cost: number }[] = [];
     let least = Number.POSITIVE_INFINITY;
-    this.#sparesSuper = outlook.needsSuper;
+    this.#sparesSuper = doorNeeds.needsSuper;
     this.#around.run(here, (cell, steps) => {
       if (steps - strongest > least + (found.length < CHOICES ? SECOND_CHOICE_CELLS : 0)) return "end";
       const tile = maze.tileAt(cell);
       if (tile === "floor") return "through";
       if (tile === "door" && steps > superCells) return "around";
-      const kind = tile === "door" && !outlook.byKeys.has(cell) ? "barred-door" : tile;
-      const lure = tile === "cookie" ? this.#cookieLure(cell) : lures[kind as Lure];
-      if (lure !== undefined) {
-        const cost = steps - lure + temperament.whim * whimAt(cell, temperament);
+      const kind = tile === "door" && !doorNeeds.byKeys.has(cell) ? "barred-door" : tile;
+      const targetKind = tile === "cookie" ? this.#cookieTargetKind(cell) : targetKinds[kind as TargetKind];
+      if (targetKind !== undefined) {
+        const cost = steps - targetKind + habits.noise * noiseAt(cell, habits);
         if (cost < least + SECOND_CHOICE_CELLS || found.length < CHOICES) found.push({ cell, cost });
         least = Math.min(least, cost);
       }
@@ -99,26 +99,29 @@ export class Errands {
     return this.#sparesSuper && tile === "super-gift";
   }
 
-  #cookieLure(cell: number): number {
+  #cookieTargetKind(cell: number): number {
     return (this.#maze.isDeadEnd(cell) ? DEAD_END_CELLS : 0) - this.cookiesBeside(cell) * CROWD_CELLS;
   }
 
-  /** The lures of the things that are of any use just now. */
-  #luresNow({ needsDoors, needsSuper }: Outlook, { lures }: Temperament): Partial<Record<Lure, number>> {
-    const { game, seat, sight, pace } = this.#maze;
-    const { demons, smartDemons, superTicks } = sight.look();
+  /** The kinds of target that are of any use just now. */
+  #targetKindsNow(
+    { needsDoors, needsSuper }: DoorNeeds,
+    { targetKinds }: Habits,
+  ): Partial<Record<TargetKind, number>> {
+    const { game, seat, reader, pace } = this.#maze;
+    const { demons, smartDemons, superTicks } = reader.look();
     // A gift that is left lying about makes a demon smart.
     const mayBeStolen = demons > smartDemons;
-    const useful: Partial<Record<Lure, number>> = {};
-    if (mayBeStolen) useful["kill-gift"] = lures["kill-gift"];
-    else if (demons > 0) useful["kill-gift"] = Math.min(lures["kill-gift"], 0);
-    if (sight.ticksLeft !== null) useful["time-gift"] = lures["time-gift"];
-    if (mayBeStolen || game.lives < seat.world.mostLives) useful["life-gift"] = lures["life-gift"];
-    if (needsDoors) useful.key = lures.key;
-    if (needsDoors && superTicks > 0) useful.door = lures.door;
-    if (needsSuper && superTicks > 0) useful["barred-door"] = lures["barred-door"];
+    const useful: Partial<Record<TargetKind, number>> = {};
+    if (mayBeStolen) useful["kill-gift"] = targetKinds["kill-gift"];
+    else if (demons > 0) useful["kill-gift"] = Math.min(targetKinds["kill-gift"], 0);
+    if (reader.ticksLeft !== null) useful["time-gift"] = targetKinds["time-gift"];
+    if (mayBeStolen || game.lives < seat.world.mostLives) useful["life-gift"] = targetKinds["life-gift"];
+    if (needsDoors) useful.key = targetKinds.key;
+    if (needsDoors && superTicks > 0) useful.door = targetKinds.door;
+    if (needsSuper && superTicks > 0) useful["barred-door"] = targetKinds["barred-door"];
     // One taken early in super mode adds little, and may be missed later.
-    useful["super-gift"] = lures["super-gift"] - (superTicks / pace.superTicks) * SECOND_CHOICE_CELLS;
+    useful["super-gift"] = targetKinds["super-gift"] - (superTicks / pace.superTicks) * SECOND_CHOICE_CELLS;
     return useful;
   }
 }

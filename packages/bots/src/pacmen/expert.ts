@@ -4,8 +4,8 @@ import { createBudget } from "../budget.ts";
 import { followPlans } from "../plan-follower.ts";
 import type { Seat } from "../seat.ts";
 import { Maze } from "./maze.ts";
-import { mend, restOf } from "./mend.ts";
 import { refute } from "./refute.ts";
+import { repairRoute, restOf } from "./repair-route.ts";
 import { joiningRetries, RETRY } from "./retry.ts";
 import { type Found, search } from "./search.ts";
 import { inputsOf, type Move } from "./walker.ts";
@@ -66,7 +66,7 @@ class Planner {
     const left = restOf(this.#route, tick - this.#madeTick);
     this.#route = [];
     let inputs: readonly Input[] | undefined;
-    for (const attempt of [() => this.#mend(left), () => this.#planWhole(), () => this.#planShort()]) {
+    for (const attempt of [() => this.#repairRoute(left), () => this.#planWhole(), () => this.#planShort()]) {
       game.restore(start);
       inputs = attempt();
       if (inputs) break;
@@ -84,8 +84,8 @@ class Planner {
     return inputsOf(route, isAlone ? ticks : Math.min(ticks, SHORT_TICKS));
   }
 
-  #mend(route: readonly Move[]): Input[] | undefined {
-    const mended = route.length > 0 && mend(this.#maze, route, MENDED_TICKS);
+  #repairRoute(route: readonly Move[]): Input[] | undefined {
+    const mended = route.length > 0 && repairRoute(this.#maze, route, MENDED_TICKS);
     return mended ? this.#take(mended, MENDED_TICKS / 2) : undefined;
   }
 
@@ -116,7 +116,7 @@ class Planner {
 /** A few safe seconds: of errands if that can be found, and else of flight. */
 function findShort(maze: Maze): Found {
   const start = maze.game.snapshot();
-  const horizon = maze.sight.look().smartDemons > 1 ? HUNTED_TICKS : SHORT_TICKS;
+  const horizon = maze.reader.look().smartDemons > 1 ? HUNTED_TICKS : SHORT_TICKS;
   const busy = search(maze, createBudget(SHORT_BUDGET), { horizon });
   if (busy.isReached) return busy;
   maze.game.restore(start);

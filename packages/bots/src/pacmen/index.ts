@@ -22,8 +22,8 @@ export const pacmen: Specialist = {
     refute: (game) => refute(new Maze(new Seat(game))),
     luck: doorLuck,
     budgetTicks(game) {
-      const { sight, pace } = new Maze(new Seat(game));
-      return BUDGET_TICKS + sight.cookies * CELLS_A_COOKIE * pace.cellTicks;
+      const { reader, pace } = new Maze(new Seat(game));
+      return BUDGET_TICKS + reader.cookies * CELLS_A_COOKIE * pace.cellTicks;
     },
     search(game, budget) {
       const { isReached, moves } = search(new Maze(new Seat(game)), budget);

@@ -1,6 +1,6 @@
 import { Flood } from "./flood.ts";
 import type { Maze } from "./maze.ts";
-import type { Territory } from "./territory.ts";
+import type { ReachableCells } from "./reachable-cells.ts";
 
 /** The most cookies that are measured from, and the most cells that those measurements may cover. */
 const MOST_STOPS = 48;
@@ -15,9 +15,9 @@ type Gaps = readonly (readonly number[])[];
  * No way of eating every cookie is shorter than this many pixels. `restarts` is how often the player might
  * be sent back to `start` by a death.
  */
-export function leastWalk(maze: Maze, territory: Territory, start: number, restarts: number): number {
+export function leastWalk(maze: Maze, reachable: ReachableCells, start: number, restarts: number): number {
   const cookies = maze.find("cookie");
-  const gaps = measureGaps(maze, territory, start, cookies);
+  const gaps = measureGaps(maze, reachable, start, cookies);
   let least = corridorWalk(maze, cookies, restarts);
   for (let stops = 2; stops <= gaps.length; stops++) least = Math.max(least, spanningTree(gaps, stops));
   return Math.max(least, bestOrder(gaps, Math.min(gaps.length - 1, ORDERED_STOPS), restarts));
@@ -30,15 +30,15 @@ function corridorWalk(maze: Maze, cookies: readonly number[], restarts: number):
 }
 
 /** Picks cookies that lie far apart, each the farthest from those before it. Fewer stops only shorten a walk. */
-function measureGaps(maze: Maze, territory: Territory, start: number, cookies: readonly number[]): Gaps {
+function measureGaps(maze: Maze, reachable: ReachableCells, start: number, cookies: readonly number[]): Gaps {
   const flood = new Flood(maze);
-  const count = Math.min(cookies.length, MOST_STOPS, Math.ceil(MOST_CELLS / territory.cells.length));
+  const count = Math.min(cookies.length, MOST_STOPS, Math.ceil(MOST_CELLS / reachable.cells.length));
   const apart = cookies.map(() => Number.POSITIVE_INFINITY);
   const reachAt = (cell: number) => (cell === start ? 0 : maze.pace.reach * (maze.isRoomy(cell) ? 2 : 1));
   const stops = [start];
   const gaps: number[][] = [];
   for (const stop of stops) {
-    flood.run(stop, (cell) => (territory.has(cell) ? "through" : "around"));
+    flood.run(stop, (cell) => (reachable.has(cell) ? "through" : "around"));
     const row = stops.map((to) => Math.max(flood.stepsTo(to) * maze.side - reachAt(stop) - reachAt(to), 0));
     for (const [other, otherRow] of gaps.entries()) otherRow.push(row[other]);
     gaps.push(row);

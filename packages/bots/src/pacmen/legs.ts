@@ -1,8 +1,8 @@
 import type { Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
 import { isCleared } from "../games.ts";
+import type { Habits } from "./habits.ts";
 import { type Maze, NO_CELL, WAYS } from "./maze.ts";
-import type { Temperament } from "./temperament.ts";
 import { type Move, STAY, STAY_TICKS, type Walker } from "./walker.ts";
 
 /** The most moves that one leg tries: in all, and in a row without coming nearer. */
@@ -67,7 +67,7 @@ export class Legs {
   }
 
   /** The moves from the game's state to the goal, where it leaves the game. Or nothing. */
-  find(goal: Goal, { hurried, caution, margin, patience }: Temperament): Move[] | undefined {
+  find(goal: Goal, { hurried, caution, margin, patience }: Habits): Move[] | undefined {
     const { game, area } = this.#maze;
     const options: Option[] = [];
     const tried = new Set<number>();
@@ -109,7 +109,7 @@ export class Legs {
 
   /** Adds the moves from a place to `options`, which stay sorted with the most promising last. */
   #offer(from: Place, goal: Goal, hurried: boolean, options: Option[]): void {
-    const { canDash } = this.#maze.sight;
+    const { canDash } = this.#maze.reader;
     const { cellTicks, dashSpeed, walkSpeed } = this.#maze.pace;
     for (let way = STAY; way < WAYS.length; way++) {
       const to = way === STAY ? from.cell : this.#maze.beside(from.cell, way);

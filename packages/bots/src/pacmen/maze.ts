@@ -1,7 +1,7 @@
 import { Button, type Cell, type Game } from "@tick-arcade/core";
 import { Seat } from "../seat.ts";
 import { type Pace, paceOf } from "./pace.ts";
-import { Sight } from "./sight.ts";
+import { StateReader } from "./state-reader.ts";
 
 /** The four ways out of a cell, with y up. */
 export const WAYS = [
@@ -19,7 +19,7 @@ export class Maze {
   readonly seat: Seat;
   readonly game: Game;
   readonly pace: Pace;
-  readonly sight: Sight;
+  readonly reader: StateReader;
   readonly columns: number;
   readonly rows: number;
   /** How many cells there are, walls included. */
@@ -37,7 +37,7 @@ export class Maze {
     this.seat = seat;
     this.game = seat.game;
     this.pace = paceOf(seat);
-    this.sight = new Sight(seat);
+    this.reader = new StateReader(seat);
     this.columns = columns;
     this.rows = rows;
     this.area = columns * rows;
@@ -72,7 +72,7 @@ export class Maze {
 
   /** The player's cell. */
   here(): number {
-    const { x, y } = this.sight.look();
+    const { x, y } = this.reader.look();
     return this.cellAt(x, y);
   }
 

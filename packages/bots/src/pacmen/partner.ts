@@ -4,10 +4,10 @@ import { createBudget } from "../budget.ts";
 import { isCleared } from "../games.ts";
 import { followPlans } from "../plan-follower.ts";
 import { Flood, type Flow } from "./flood.ts";
+import { SENSIBLE } from "./habits.ts";
 import { type Goal, Legs, lasting } from "./legs.ts";
 import { Maze } from "./maze.ts";
 import { joiningRetries } from "./retry.ts";
-import { SENSIBLE } from "./temperament.ts";
 import { inputsOf, STAY_TICKS, Walker } from "./walker.ts";
 
 /** In cells by path: he works this far from the other player, and with no work there comes this near. */
@@ -27,7 +27,7 @@ const FIDGET_CELLS = 0.1;
 const BUDGET_TICKS = 5000;
 /** Super gifts are left to the other, since a door may need one. */
 const ERRANDS: readonly (string | undefined)[] = ["cookie", "key", "kill-gift", "time-gift", "life-gift"];
-const TEMPERAMENTS = [SENSIBLE, { ...SENSIBLE, margin: 0 }];
+const HABITSS = [SENSIBLE, { ...SENSIBLE, margin: 0 }];
 
 /** Eats the cookies round the other player but for the last, gets him up, and joins him in a retry. */
 export function pacmenPartner(game: Game, player: number): Bot {
@@ -67,23 +67,23 @@ class Helper {
     const { game } = maze;
     const now = game.snapshot();
     const here = maze.here();
-    const walk = (goal: () => Goal, temperament: typeof SENSIBLE) => {
+    const walk = (goal: () => Goal, habits: typeof SENSIBLE) => {
       const budget = createBudget(BUDGET_TICKS);
       const legs = new Legs(maze, new Walker(maze, budget, true), budget);
       game.restore(now);
-      const moves = legs.find(goal(), temperament);
+      const moves = legs.find(goal(), habits);
       if (!moves || isCleared(game)) return undefined;
-      const canLast = legs.find(this.#lasting(), { ...temperament, hurried: false }) !== undefined;
+      const canLast = legs.find(this.#lasting(), { ...habits, hurried: false }) !== undefined;
       return canLast ? moves : undefined;
     };
     for (const target of this.#targets(here)) {
       const moves = walk(() => this.#toward(target, here), SENSIBLE);
       if (moves) return inputsOf(moves);
     }
-    for (const temperament of TEMPERAMENTS) {
+    for (const habits of HABITSS) {
       const moves =
-        walk(() => this.#lasting(STAY_TICKS), { ...temperament, hurried: false }) ??
-        walk(() => this.#lasting(), { ...temperament, hurried: false });
+        walk(() => this.#lasting(STAY_TICKS), { ...habits, hurried: false }) ??
+        walk(() => this.#lasting(), { ...habits, hurried: false });
       if (moves) return inputsOf(moves);
     }
     return Array(STAY_TICKS).fill({ buttons: 0 });
@@ -96,7 +96,7 @@ class Helper {
     if (this.#others.seat.hasFallen) return [there];
     const [fromHere, fromOther] = [this.#fromHere, this.#fromOther];
     const errands: number[] = [];
-    const sparesCookies = maze.sight.cookies <= LAST_COOKIES;
+    const sparesCookies = maze.reader.cookies <= LAST_COOKIES;
     fromOther.run(there, (cell, steps) => {
       if (steps > LEASH_CELLS) return "end";
       const tile = maze.tileAt(cell);
@@ -130,7 +130,7 @@ class Helper {
     const maze = this.#maze;
     const tile = maze.tileAt(cell);
     const isBarred =
-      tile === "door" || tile === "super-gift" || (tile === "cookie" && maze.sight.cookies === 1);
+      tile === "door" || tile === "super-gift" || (tile === "cookie" && maze.reader.cookies === 1);
     return isBarred ? "around" : "through";
   }
 }

@@ -3,7 +3,7 @@ import type { Impossible } from "../proof.ts";
 import { findShortfall, type Shortfall } from "./deadline.ts";
 import { Flood } from "./flood.ts";
 import type { Maze } from "./maze.ts";
-import { Territory } from "./territory.ts";
+import { ReachableCells } from "./reachable-cells.ts";
 
 /** More lost cookies than this are counted but not listed. */
 const MOST_PROBLEMS = 100;
@@ -12,14 +12,14 @@ const counted = (count: number, thing: string) => `${count} ${thing}${count === 
 
 /** Why the level that a game is at can no longer be won, if that can be shown for every seed. */
 export function refute(maze: Maze): Impossible | undefined {
-  const territory = new Territory(maze, maze.here());
-  const lost = territory.lostCookies();
-  const shortfall = lost.length === 0 ? findShortfall(maze, territory) : undefined;
+  const reachable = new ReachableCells(maze, maze.here());
+  const lost = reachable.lostCookies();
+  const shortfall = lost.length === 0 ? findShortfall(maze, reachable) : undefined;
   if (lost.length === 0 && !shortfall) return undefined;
   return {
     verdict: "impossible",
-    ...(shortfall ? explainShortfall(maze, shortfall) : explainLost(maze, territory, lost)),
-    reachable: territory.cells.map((cell) => maze.inGrid(cell)),
+    ...(shortfall ? explainShortfall(maze, shortfall) : explainLost(maze, reachable, lost)),
+    reachable: reachable.cells.map((cell) => maze.inGrid(cell)),
   };
 }
 
@@ -39,36 +39,36 @@ export function placeOf(maze: Maze, cell: number): string {
   return `line ${line}, column ${column}`;
 }
 
-function explainLost(maze: Maze, territory: Territory, lost: readonly number[]) {
+function explainLost(maze: Maze, reachable: ReachableCells, lost: readonly number[]) {
   const throughDoors = new Flood(maze);
-  throughDoors.run(territory.cells[0], () => "through");
+  throughDoors.run(reachable.cells[0], () => "through");
   const isWalledOff = (cell: number) => !Number.isFinite(throughDoors.stepsTo(cell));
   const problems = lost.slice(0, MOST_PROBLEMS).map((cell) => {
     const fault = isWalledOff(cell) ? "walled off" : "behind a door that stays shut";
     return problemAt(maze, cell, `this cookie is ${fault}`);
   });
   const first = lost.find(isWalledOff) ?? lost[0];
-  const fault = isWalledOff(first) ? "walled off" : explainDoor(maze, territory, first);
+  const fault = isWalledOff(first) ? "walled off" : explainDoor(maze, reachable, first);
   const others = lost.length > 1 ? ` (${counted(lost.length, "cookie")} cannot be reached in all)` : "";
   return { reason: `the cookie at ${placeOf(maze, first)} is ${fault}${others}`, problems };
 }
 
-function explainDoor(maze: Maze, territory: Territory, cookie: number): string {
+function explainDoor(maze: Maze, reachable: ReachableCells, cookie: number): string {
   const fromCookie = new Flood(maze);
-  fromCookie.run(cookie, (cell) => (territory.has(cell) ? "around" : "through"));
-  const door = territory
+  fromCookie.run(cookie, (cell) => (reachable.has(cell) ? "around" : "through"));
+  const door = reachable
     .shutDoors()
     .reduce((best, cell) => (fromCookie.stepsTo(cell) < fromCookie.stepsTo(best) ? cell : best));
   const turn = maze.find("door").indexOf(door) + 1;
-  const inReach = `only ${counted(territory.keys, "key")} can be reached`;
+  const inReach = `only ${counted(reachable.keys, "key")} can be reached`;
   const keys =
-    territory.keys === 0
+    reachable.keys === 0
       ? "no key can be reached"
       : maze.game.options.rules.doorOrder === "random"
         ? `${inReach}, too few for the doors on the way`
         : `it is door ${turn} in reading order, ${inReach}`;
   const gifts =
-    territory.superGifts === 0
+    reachable.superGifts === 0
       ? "no super gift can be reached to break it"
       : "super mode would run out on the way to it";
   return `behind the door at ${placeOf(maze, door)}, which stays shut: ${keys}, and ${gifts}`;

@@ -1,11 +1,11 @@
 import type { Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
-import { Errands, type Outlook } from "./errands.ts";
+import { type DoorNeeds, Errands } from "./errands.ts";
 import { Flood } from "./flood.ts";
+import type { Habits } from "./habits.ts";
 import { type Goal, Legs, lasting } from "./legs.ts";
 import type { Maze } from "./maze.ts";
-import type { Temperament } from "./temperament.ts";
-import { Territory } from "./territory.ts";
+import { ReachableCells } from "./reachable-cells.ts";
 import { type Move, Walker } from "./walker.ts";
 
 /** A far errand is run in legs of this many cells, so that no search grows large. */
@@ -27,7 +27,7 @@ export class Runner {
   readonly #open: Flood;
   #start: Snapshot | undefined;
   /** The far errand that the last leg was part of, and when that leg ended. */
-  #journey: { target: number; temperament: Temperament; tick: number } | undefined;
+  #journey: { target: number; habits: Habits; tick: number } | undefined;
 
   constructor(maze: Maze, budget: Budget, breaksDoors: boolean) {
     this.#maze = maze;
@@ -39,12 +39,12 @@ export class Runner {
   }
 
   /** What the doors still demand, and whether the level may yet be won as far as they go. */
-  survey(): Outlook & { readonly isLost: boolean } {
+  survey(): DoorNeeds & { readonly isLost: boolean } {
     const maze = this.#maze;
     const here = this.#maze.here();
-    const byKeys = new Territory(maze, here, false);
+    const byKeys = new ReachableCells(maze, here, false);
     const needsSuper = byKeys.lostCookies().length > 0;
-    const isLost = needsSuper && new Territory(maze, here, this.#breaksDoors).lostCookies().length > 0;
+    const isLost = needsSuper && new ReachableCells(maze, here, this.#breaksDoors).lostCookies().length > 0;
     this.#open.run(here, (cell) => (maze.tileAt(cell) === "door" ? "around" : "through"));
     const needsDoors = maze.find("cookie").some((cell) => !Number.isFinite(this.#open.stepsTo(cell)));
     this.#budget.spend((maze.area * (needsSuper ? 5 : 3)) / CELLS_A_TICK);
@@ -52,14 +52,14 @@ export class Runner {
   }
 
   /** The moves that run the best errand that can be run, or a leg of it. */
-  runErrand(outlook: Outlook, temperament: Temperament): Move[] | undefined {
+  runErrand(doorNeeds: DoorNeeds, habits: Habits): Move[] | undefined {
     const { game } = this.#maze;
     const here = this.#maze.here();
     this.#start = game.snapshot(this.#start);
-    for (const target of this.#targets(here, outlook, temperament)) {
-      const moves = this.#legs.find(this.#fetch(target, here), temperament);
+    for (const target of this.#targets(here, doorNeeds, habits)) {
+      const moves = this.#legs.find(this.#fetch(target, here), habits);
       const isFar = moves && this.#errands.guide.stepsTo(this.#maze.here()) > FAR_CELLS;
-      this.#journey = isFar ? { target, temperament, tick: game.tick } : undefined;
+      this.#journey = isFar ? { target, habits, tick: game.tick } : undefined;
       if (moves) return moves;
       game.restore(this.#start);
     }
@@ -67,17 +67,17 @@ export class Runner {
   }
 
   /** The moves that keep him alive for a while. */
-  holdOut(temperament: Temperament): Move[] | undefined {
+  holdOut(habits: Habits): Move[] | undefined {
     const maze = this.#maze;
     const goal = lasting(maze, HOLD_OUT_TICKS, (cell) => maze.tileAt(cell) === "door");
-    return this.#legs.find(goal, { ...temperament, hurried: false });
+    return this.#legs.find(goal, { ...habits, hurried: false });
   }
 
   /** The errands to try, each with the guide set for it. */
-  *#targets(here: number, outlook: Outlook, temperament: Temperament): Generator<number> {
+  *#targets(here: number, doorNeeds: DoorNeeds, habits: Habits): Generator<number> {
     const journey = this.#journey;
-    if (journey?.temperament === temperament && journey.tick === this.#maze.game.tick) yield journey.target;
-    for (const target of this.#errands.choose(here, outlook, temperament)) {
+    if (journey?.habits === habits && journey.tick === this.#maze.game.tick) yield journey.target;
+    for (const target of this.#errands.choose(here, doorNeeds, habits)) {
       this.#errands.guideTo(target, here);
       if (this.#budget.spend(this.#errands.work / CELLS_A_TICK)) yield target;
     }

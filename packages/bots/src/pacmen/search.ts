@@ -1,10 +1,10 @@
 import { createRandom, type Game, type Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
 import { isCleared } from "../games.ts";
-import type { Outlook } from "./errands.ts";
+import type { DoorNeeds } from "./errands.ts";
+import { type Draw, drawHabits, type Habits, SENSIBLE } from "./habits.ts";
 import type { Maze } from "./maze.ts";
 import { Runner } from "./runner.ts";
-import { type Draw, drawTemperament, SENSIBLE, type Temperament } from "./temperament.ts";
 import type { Move } from "./walker.ts";
 
 /** A try ends after so many legs in a row, beyond those that a long walk takes, in which nothing is taken. */
@@ -42,7 +42,7 @@ export interface Found {
 interface Stop {
   readonly moves: readonly Move[];
   state: Snapshot | undefined;
-  readonly outlook: Outlook;
+  readonly doorNeeds: DoorNeeds;
   readonly cookies: number;
   /** The tick at which the last cookie was eaten. */
   readonly ateAt: number;
@@ -57,32 +57,32 @@ type Ending = "reached" | "cornered" | "lost";
  */
 export function search(maze: Maze, budget: Budget, aim: Aim = {}): Found {
   const { horizon = Number.POSITIVE_INFINITY, flees = false, breaksDoors = true, seed = 0 } = aim;
-  const { game, sight } = maze;
+  const { game, reader } = maze;
   const runner = new Runner(maze, budget, breaksDoors);
   const draw = createRandom(game.tick + seed);
-  const outlook = runner.survey();
+  const doorNeeds = runner.survey();
   const { tick } = game;
-  const { cookies } = sight;
-  const first: Stop = { moves: [], state: game.snapshot(), outlook, cookies, ateAt: tick };
+  const { cookies } = reader;
+  const first: Stop = { moves: [], state: game.snapshot(), doorNeeds, cookies, ateAt: tick };
   const mostIdleLegs = MOST_IDLE_LEGS + maze.area / CELLS_A_LEG;
 
-  function extend(trail: Stop[], temperament: Temperament): Ending {
+  function extend(trail: Stop[], habits: Habits): Ending {
     let surveyedAt = game.tick;
     for (let idleLegs = 0; idleLegs < mostIdleLegs; ) {
       const last = trail[trail.length - 1];
       const { revision } = game.tiles;
-      const errand = flees ? undefined : runner.runErrand(last.outlook, temperament);
-      const moves = errand ?? runner.holdOut(temperament);
+      const errand = flees ? undefined : runner.runErrand(last.doorNeeds, habits);
+      const moves = errand ?? runner.holdOut(habits);
       if (!moves) return isOutOfTime(maze, last) ? "lost" : "cornered";
       idleLegs = game.tiles.revision !== revision ? 0 : idleLegs + 1;
-      const isDue = last.outlook.needsDoors && game.tick >= surveyedAt + maze.area / CELLS_A_SURVEY_TICK;
+      const isDue = last.doorNeeds.needsDoors && game.tick >= surveyedAt + maze.area / CELLS_A_SURVEY_TICK;
       const survey = isDue ? runner.survey() : undefined;
       if (survey) surveyedAt = game.tick;
       // A level that was lost from the start is still played for what it gives.
-      if (survey?.isLost && !outlook.isLost) return "lost";
-      const { cookies } = sight;
+      if (survey?.isLost && !doorNeeds.isLost) return "lost";
+      const { cookies } = reader;
       const ateAt = cookies < last.cookies ? game.tick : last.ateAt;
-      trail.push({ moves, state: game.snapshot(), outlook: survey ?? last.outlook, cookies, ateAt });
+      trail.push({ moves, state: game.snapshot(), doorNeeds: survey ?? last.doorNeeds, cookies, ateAt });
       const old = trail.length - KEPT_STOPS;
       if (old > 0 && old % KEPT_STOPS !== 0) trail[old].state = undefined;
       if (isCleared(game) || game.tick - tick >= horizon) return "reached";
@@ -94,11 +94,11 @@ export function search(maze: Maze, budget: Budget, aim: Aim = {}): Found {
   let lead = trail;
   let best = trail;
   for (let tries = 0, setbacks = 0; !budget.isSpent; tries++) {
-    const temperament = tries === 0 ? SENSIBLE : drawTemperament(draw);
-    const ending = extend(trail, temperament);
+    const habits = tries === 0 ? SENSIBLE : drawHabits(draw);
+    const ending = extend(trail, habits);
     if (ending === "reached") return { isReached: true, moves: movesOf(trail) };
     if (isAhead(trail, best)) best = trail;
-    if (best.length === 1 && temperament.margin === 0 && tries >= MOST_FALSE_STARTS) break;
+    if (best.length === 1 && habits.margin === 0 && tries >= MOST_FALSE_STARTS) break;
     if (isAhead(trail, lead)) [lead, setbacks] = [trail, 0];
     else if (++setbacks > MOST_SETBACKS) [lead, setbacks] = [[first], 0];
     trail = goBack(game, lead, ending === "cornered" ? 2 << setbacks : Number.POSITIVE_INFINITY, draw);
@@ -109,9 +109,9 @@ export function search(maze: Maze, budget: Budget, aim: Aim = {}): Found {
 /** Too little of the countdown to hold out in. */
 const LAST_SECONDS = 2;
 
-function isOutOfTime({ game, sight }: Maze, { state }: Stop): boolean {
+function isOutOfTime({ game, reader }: Maze, { state }: Stop): boolean {
   if (state) game.restore(state);
-  const { ticksLeft } = sight;
+  const { ticksLeft } = reader;
   return ticksLeft !== null && ticksLeft < LAST_SECONDS * game.definition.ticksPerSecond;
 }
 

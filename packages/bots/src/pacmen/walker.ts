@@ -65,12 +65,12 @@ export class Walker {
    */
   move(way: number, dashes: boolean, margin: number, isDone?: () => boolean): Move | undefined {
     const maze = this.#maze;
-    const { game, seat, sight, side, area, pace } = maze;
+    const { game, seat, reader, side, area, pace } = maze;
     const here = maze.here();
     const stays = way === STAY;
     const { dx, dy, button } = stays ? NOWHERE : WAYS[way];
     const held = button | (dashes ? Button.Dash : 0);
-    const goal = (Math.round((sight.x * dx + sight.y * dy) / side) + 1) * side;
+    const goal = (Math.round((reader.x * dx + reader.y * dy) / side) + 1) * side;
     const mostTicks = Math.max(MOST_STEP_CELLS * pace.slowestCellTicks, STAY_TICKS);
     const buttons: number[] = [];
     let pressed = 0;
@@ -80,24 +80,24 @@ export class Walker {
     let isOver = false;
     let hasFailed = false;
     while (!isOver && !hasFailed) {
-      const { x, y, clearance } = sight;
+      const { x, y, clearance } = reader;
       pressed = clearance < ATTACK_RANGE * side && this.#canAttack(pressed) ? held | Button.Fire : held;
       seat.press(pressed);
       buttons.push(pressed);
-      sight.look();
-      const room = sight.clearance / side;
-      if (room < COMFORT_RANGE && sight.attackTicks === 0) {
+      reader.look();
+      const room = reader.clearance / side;
+      if (room < COMFORT_RANGE && reader.attackTicks === 0) {
         scare += 1 - room / COMFORT_RANGE;
-        hasFailed = room < margin && sight.clearance < clearance;
+        hasFailed = room < margin && reader.clearance < clearance;
       }
-      const stride = Math.abs(sight.x - x) + Math.abs(sight.y - y);
+      const stride = Math.abs(reader.x - x) + Math.abs(reader.y - y);
       if (stride === 0 && !stays) stalled++;
-      hasArrived = stays ? buttons.length === STAY_TICKS : sight.x * dx + sight.y * dy >= goal - stride / 2;
+      hasArrived = stays ? buttons.length === STAY_TICKS : reader.x * dx + reader.y * dy >= goal - stride / 2;
       isOver = hasArrived || game.phase !== "playing" || isDone?.() === true;
       hasFailed ||= stalled > MOST_STALLED_TICKS || buttons.length > mostTicks || this.#isFoul();
     }
-    const hunting = sight.smartDemons > 0 ? area / CELLS_A_TICK : 0;
-    this.#budget.spend(buttons.length * (1 + sight.demons / DEMONS_A_TICK) + hunting);
+    const hunting = reader.smartDemons > 0 ? area / CELLS_A_TICK : 0;
+    this.#budget.spend(buttons.length * (1 + reader.demons / DEMONS_A_TICK) + hunting);
     if (hasFailed) return undefined;
     return {
       way,
@@ -110,8 +110,8 @@ export class Walker {
   }
 
   #canAttack(heldBefore: number): boolean {
-    const { sight } = this.#maze;
-    return sight.superTicks !== 0 && sight.attackTicks <= 1 && !(heldBefore & Button.Fire);
+    const { reader } = this.#maze;
+    return reader.superTicks !== 0 && reader.attackTicks <= 1 && !(heldBefore & Button.Fire);
   }
 
   #isFoul(): boolean {

@@ -1,9 +1,9 @@
 import { isCleared } from "../games.ts";
 import { NEVER } from "./distances.ts";
 import type { Goodie } from "./goodies.ts";
-import type { Lookout } from "./lookout.ts";
+import type { StateReader } from "./state-reader.ts";
 
-/** What a search is after. Both answer for the state that the lookout has just seen. */
+/** What a search is after. Both answer for the state that the reader has just seen. */
 export interface Aim {
   isMet(): boolean;
   /** Ticks still to go if Peach were at this node, or `NEVER` to drop the state. */
@@ -11,37 +11,37 @@ export interface Aim {
 }
 
 /** To win the level. */
-export function winning(lookout: Lookout): Aim {
-  return { isMet: () => isCleared(lookout.game), estimate: (node) => lookout.ticksToGoal(node) };
+export function winning(reader: StateReader): Aim {
+  return { isMet: () => isCleared(reader.game), estimate: (node) => reader.ticksToGoal(node) };
 }
 
 /** To collect a goodie, at a place from which the level can still be won. */
-export function fetching(lookout: Lookout, goodie: Goodie): Aim {
-  const { game } = lookout;
+export function fetching(reader: StateReader, goodie: Goodie): Aim {
+  const { game } = reader;
   return {
     isMet: () =>
-      lookout.has(goodie) &&
+      reader.has(goodie) &&
       game.events.some(({ type, kind }) => type === "powerup" && kind === goodie) &&
-      lookout.ticksToGoal() !== NEVER,
-    estimate: (node) => lookout.ticksToCatch(goodie, node),
+      reader.ticksToGoal() !== NEVER,
+    estimate: (node) => reader.ticksToCatch(goodie, node),
   };
 }
 
-/** To come so many ticks nearer to another aim than the lookout is now. */
-export function nearing(lookout: Lookout, aim: Aim, ticks: number): Aim {
-  const mark = aim.estimate(lookout.node) - ticks;
-  const isNear = () => isUp(lookout) && aim.estimate(lookout.node) <= mark;
+/** To come so many ticks nearer to another aim than the reader is now. */
+export function nearing(reader: StateReader, aim: Aim, ticks: number): Aim {
+  const mark = aim.estimate(reader.node) - ticks;
+  const isNear = () => isUp(reader) && aim.estimate(reader.node) <= mark;
   return { ...aim, isMet: () => aim.isMet() || isNear() };
 }
 
 /** To be unharmed so many ticks from now. */
-export function surviving(lookout: Lookout, ticks: number): Aim {
-  const { game } = lookout;
+export function surviving(reader: StateReader, ticks: number): Aim {
+  const { game } = reader;
   const until = game.tick + ticks;
-  return { isMet: () => game.tick >= until && isUp(lookout), estimate: () => until - game.tick };
+  return { isMet: () => game.tick >= until && isUp(reader), estimate: () => until - game.tick };
 }
 
 /** Whether play goes on, with Peach in it. */
-export function isUp({ game, seat }: Lookout): boolean {
+export function isUp({ game, seat }: StateReader): boolean {
   return game.phase === "playing" && !seat.hasFallen;
 }

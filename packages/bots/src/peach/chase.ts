@@ -10,7 +10,7 @@ import type { GoodieBlock, MoveGraph } from "./move-graph.ts";
  */
 export type Chase = (node: number, tiles: TileView, loose: readonly Drift[]) => number;
 
-/** What a chase is worked out from: an atlas, and one of its gaits. */
+/** What a chase is worked out from: a level map, and one of its two mobilities. */
 interface Ground {
   readonly graph: MoveGraph;
   readonly drifts: Drifts;

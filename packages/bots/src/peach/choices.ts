@@ -26,29 +26,29 @@ export interface Choices {
 /** The three ways to steer. Left and Right together are the same as neither. */
 export const STEERING = [0, Button.Right, Button.Left] as const;
 
-/** A book that has grown to this many surroundings is begun again. The shipped rules need a few thousand. */
+/** A cache that has grown to this many surroundings is begun again. The shipped rules need a few thousand. */
 const MOST_SURROUNDINGS = 20_000;
 
-const books = new WeakMap<GameDefinition, { rules: string; book: Map<number, Choices> }>();
+const caches = new WeakMap<GameDefinition, { rules: string; cache: Map<number, Choices> }>();
 
 /**
  * Gives a pose's choices in the shipped game, which they share with every pose in the same surroundings. So they
- * are noted in a book that serves all levels with this definition and these rules.
+ * are kept in a cache that serves all levels with this definition and these rules.
  */
 export function stockChoices(probe: Probe, definition: GameDefinition): (pose: Pose) => Choices {
   const rules = JSON.stringify(probe.game.options.rules);
-  const kept = books.get(definition);
-  const book =
-    kept?.rules === rules && kept.book.size < MOST_SURROUNDINGS ? kept.book : new Map<number, Choices>();
-  books.set(definition, { rules, book });
+  const kept = caches.get(definition);
+  const cache =
+    kept?.rules === rules && kept.cache.size < MOST_SURROUNDINGS ? kept.cache : new Map<number, Choices>();
+  caches.set(definition, { rules, cache });
   const surroundings = surroundingsOf(probe.game);
   return (pose) => {
     const key = surroundings(pose);
     if (key === undefined) return tryChoices(probe, pose, true);
-    let choices = book.get(key);
+    let choices = cache.get(key);
     if (!choices) {
       choices = tryChoices(probe, pose, true);
-      book.set(key, choices);
+      cache.set(key, choices);
     }
     return choices;
   };

@@ -6,15 +6,15 @@ import { followPlans } from "../plan-follower.ts";
 import type { Seat } from "../seat.ts";
 import { changesFromStock } from "../stock.ts";
 import { fetching, nearing, winning } from "./aims.ts";
-import { atlasOf } from "./atlas.ts";
 import { keepSafe, startAfresh } from "./fallbacks.ts";
-import { handyGoodie } from "./handy.ts";
-import { Lookout } from "./lookout.ts";
+import { levelMapOf } from "./level-map.ts";
+import { nearbyGoodie } from "./nearby-goodie.ts";
 import { planWin } from "./plan-win.ts";
 import { search, WARY } from "./search.ts";
+import { StateReader } from "./state-reader.ts";
 
-/** What a search may simulate: for a win, for a goodie that is merely handy, for the next few moves, and by the general search. */
-const BUDGET_TICKS = { win: 1_500_000, handy: 60_000, glance: 8000, general: 500_000 };
+/** What a search may simulate: for a win, for a goodie that is merely nearby, for the next few moves, and by the general search. */
+const BUDGET_TICKS = { win: 1_500_000, nearby: 60_000, glance: 8000, general: 500_000 };
 /** A glance looks this far along the way, and is trusted up to its last few ticks. */
 const GLANCE = { ticks: 32, unplayed: 8 };
 /** Two upsets within this many ticks show that long plans are wasted. */
@@ -24,7 +24,7 @@ const FIRST_REST_TICKS = 400;
 
 /**
  * Plays Super Peach Sisters by the prover's search, from wherever the game stands, and picks up goodies
- * that are handy. While something keeps upsetting its plans, it plans only the next few moves.
+ * that are nearby. While something keeps upsetting its plans, it plans only the next few moves.
  */
 export function peachExpert(game: Game, player: number): Bot {
   let rest = { level: 0, lives: 0, from: 0, ticks: 0 };
@@ -33,17 +33,17 @@ export function peachExpert(game: Game, player: number): Bot {
   /** The ticks of the last two times that a plan was upset. */
   let upsets: number[] = [];
 
-  function win(lookout: Lookout): number[] | undefined {
-    const { level, lives, tick } = lookout.game;
+  function win(reader: StateReader): number[] | undefined {
+    const { level, lives, tick } = reader.game;
     const again = level === rest.level && lives === rest.lives && tick >= rest.from;
     if (again && tick < rest.from + rest.ticks) return undefined;
     const budget = createBudget(BUDGET_TICKS.win);
-    const start = lookout.game.snapshot();
-    const route = planWin(lookout, budget, WARY);
-    lookout.game.restore(start);
-    if (route) return upToHandyGoodie(lookout, route);
-    // A mod may open ways that the atlas does not show.
-    const stumbled = isModded ? stumble(lookout.seat) : undefined;
+    const start = reader.game.snapshot();
+    const route = planWin(reader, budget, WARY);
+    reader.game.restore(start);
+    if (route) return upToNearbyGoodie(reader, route);
+    // A mod may open ways that the level map does not show.
+    const stumbled = isModded ? stumble(reader.seat) : undefined;
     if (!stumbled && (budget.isSpent || isModded)) {
       rest = { level, lives, from: tick, ticks: again ? 2 * rest.ticks : FIRST_REST_TICKS };
     }
@@ -52,18 +52,18 @@ export function peachExpert(game: Game, player: number): Bot {
 
   return followPlans(game, player, (seat) => {
     const scratch = seat.game;
-    const atlas = atlasOf(scratch);
+    const levelMap = levelMapOf(scratch);
     if (seat.hasFallen) return [];
-    if (!atlas) return stumble(seat) ?? Array(FIRST_REST_TICKS).fill({ buttons: 0 });
-    const lookout = new Lookout(seat, atlas);
+    if (!levelMap) return stumble(seat) ?? Array(FIRST_REST_TICKS).fill({ buttons: 0 });
+    const reader = new StateReader(seat, levelMap);
     const now = scratch.snapshot();
     const { tick } = scratch;
     if (tick < planEnds) upsets = [...upsets.slice(-1), tick];
     const upset = upsets.length > 1 && upsets.every((at) => at <= tick && tick - at < UPSET_TICKS);
-    for (const plan of [...(upset ? [glance] : []), fetchHandy, win, startAfresh, keepSafe]) {
+    for (const plan of [...(upset ? [glance] : []), fetchNearby, win, startAfresh, keepSafe]) {
       scratch.restore(now);
-      lookout.look();
-      const route = plan(lookout);
+      reader.look();
+      const route = plan(reader);
       if (!route) continue;
       planEnds = tick + route.length;
       return route.map((buttons) => ({ buttons }));
@@ -76,33 +76,33 @@ function stumble({ game, player }: Seat): Input[] | undefined {
   return explore(game, createBudget(BUDGET_TICKS.general), player);
 }
 
-function glance(lookout: Lookout): number[] | undefined {
-  const goodie = handyGoodie(lookout);
-  const aim = goodie ? fetching(lookout, goodie) : winning(lookout);
-  const route = search(lookout, nearing(lookout, aim, GLANCE.ticks), createBudget(BUDGET_TICKS.glance), WARY);
+function glance(reader: StateReader): number[] | undefined {
+  const goodie = nearbyGoodie(reader);
+  const aim = goodie ? fetching(reader, goodie) : winning(reader);
+  const route = search(reader, nearing(reader, aim, GLANCE.ticks), createBudget(BUDGET_TICKS.glance), WARY);
   return route?.slice(0, Math.max(route.length - GLANCE.unplayed, GLANCE.unplayed));
 }
 
-/** The way to a handy goodie and on from there, provided that a win follows. */
-function fetchHandy(lookout: Lookout): number[] | undefined {
-  const goodie = handyGoodie(lookout);
+/** The way to a nearby goodie and on from there, provided that a win follows. */
+function fetchNearby(reader: StateReader): number[] | undefined {
+  const goodie = nearbyGoodie(reader);
   if (!goodie) return undefined;
-  const start = lookout.game.snapshot();
-  const route = planWin(lookout, createBudget(BUDGET_TICKS.handy), WARY, [[goodie]]);
-  lookout.game.restore(start);
-  return route && upToHandyGoodie(lookout, route);
+  const start = reader.game.snapshot();
+  const route = planWin(reader, createBudget(BUDGET_TICKS.nearby), WARY, [[goodie]]);
+  reader.game.restore(start);
+  return route && upToNearbyGoodie(reader, route);
 }
 
 /** A winning route, as far as the place where another goodie comes to hand. */
-function upToHandyGoodie(lookout: Lookout, route: number[]): number[] {
-  lookout.look();
-  let before = handyGoodie(lookout);
+function upToNearbyGoodie(reader: StateReader, route: number[]): number[] {
+  reader.look();
+  let before = nearbyGoodie(reader);
   for (const [tick, buttons] of route.entries()) {
-    lookout.seat.press(buttons);
-    lookout.look();
-    const handy = handyGoodie(lookout);
-    if (handy && handy !== before) return route.slice(0, tick + 1);
-    before = handy;
+    reader.seat.press(buttons);
+    reader.look();
+    const nearby = nearbyGoodie(reader);
+    if (nearby && nearby !== before) return route.slice(0, tick + 1);
+    before = nearby;
   }
   return route;
 }

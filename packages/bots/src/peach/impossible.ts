@@ -2,9 +2,9 @@ import type { Cell, EntityView, Game, Point, Problem } from "@tick-arcade/core";
 import { Velocity } from "@tick-arcade/core/engine";
 import { kindsTagged } from "../games.ts";
 import type { Impossible } from "../proof.ts";
-import type { Atlas } from "./atlas.ts";
 import { type Field, movesOf, NEVER, spreadFrom, stoppingAt, targetsFrom } from "./distances.ts";
 import { pathFrom } from "./drift.ts";
+import type { LevelMap } from "./level-map.ts";
 import type { GoodieBlock } from "./move-graph.ts";
 
 /** Nodes that Peach may reach and that include no goal, and what to add to "is out of reach". */
@@ -18,8 +18,8 @@ interface Bound {
  * The proof that a fresh game cannot be won, if there is one. Each argument grants Peach more than any
  * run could, whatever the seed, and shows that even so she touches no goal: see docs/prover.md.
  */
-export function proveImpossible(game: Game, atlas: Atlas): Impossible | undefined {
-  const bound = boundByWalls(game, atlas) ?? boundBySentries(game, atlas);
+export function proveImpossible(game: Game, levelMap: LevelMap): Impossible | undefined {
+  const bound = boundByWalls(game, levelMap) ?? boundBySentries(game, levelMap);
   if (!bound) return undefined;
   const goalKinds = kindsTagged(game.definition, "goal");
   const goals = game.entities().filter(({ kind }) => goalKinds.has(kind));
@@ -35,13 +35,13 @@ export function proveImpossible(game: Game, atlas: Atlas): Impossible | undefine
     verdict: "impossible",
     reason: `${subject} out of reach${bound.why}`,
     problems: bound.blamed ? [...problems, bound.blamed] : problems,
-    reachable: cellsOf(game, atlas, bound.reach),
+    reachable: cellsOf(game, levelMap, bound.reach),
   };
 }
 
 /** Low jumps until the first mushroom can be caught, and any jump from then on. No enemy is in the way. */
-function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
-  const { graph, low, high } = atlas;
+function boundByWalls(game: Game, levelMap: LevelMap): Bound | undefined {
+  const { graph, low, high } = levelMap;
   if (low.toGoal[0] !== NEVER) return undefined;
   const onFoot = spreadFrom(low.moves, [0]);
   const mushrooms = graph.blocks.filter(({ goodie }) => goodie === "mushroom");
@@ -49,8 +49,8 @@ function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
   const catches = new Set<number>();
   for (const block of opened) {
     const afterBonk = spreadFrom(low.moves, releases(block, onFoot));
-    for (const drift of pathFrom(atlas.drifts.outOf(block))) {
-      for (const node of atlas.nodesTouching(drift)) {
+    for (const drift of pathFrom(levelMap.drifts.outOf(block))) {
+      for (const node of levelMap.nodesTouching(drift)) {
         if (afterBonk[node] === NEVER) continue;
         if (high.toGoal[node] !== NEVER) return undefined;
         catches.add(node);
@@ -62,7 +62,7 @@ function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
     ...targetsFrom(high.moves, node),
   ]);
   const powered = spreadFrom(anyJump, catches);
-  if (reachesGoal(atlas, powered)) return undefined;
+  if (reachesGoal(levelMap, powered)) return undefined;
 
   const reach = [onFoot, powered];
   if (catches.size > 0) return { reach, why: " even with a mushroom" };
@@ -76,7 +76,7 @@ function boundByWalls(game: Game, atlas: Atlas): Bound | undefined {
 }
 
 /** A sentry is an enemy that never moves. Until a goodie is out nothing can kill it, and its touch is death. */
-function boundBySentries(game: Game, atlas: Atlas): Bound | undefined {
+function boundBySentries(game: Game, levelMap: LevelMap): Bound | undefined {
   const standing = game.definition.prefabs
     .filter(
       ({ tags, parts }) => tags.includes("enemy") && !parts.some(({ component }) => component === Velocity),
@@ -84,13 +84,15 @@ function boundBySentries(game: Game, atlas: Atlas): Bound | undefined {
     .map(({ kind }) => kind);
   const sentries = game.entities().filter(({ kind }) => standing.includes(kind));
   if (sentries.length === 0) return undefined;
-  const deadly = new Set(sentries.flatMap(atlas.nodesTouching));
-  const reach = spreadFrom(stoppingAt(atlas.low.moves, deadly), [0]);
-  const opensAny = atlas.graph.blocks.some((block) => releases(block, reach).length > 0);
-  if (opensAny || reachesGoal(atlas, reach)) return undefined;
-  const met = sentries.filter((sentry) => atlas.nodesTouching(sentry).some((node) => reach[node] !== NEVER));
+  const deadly = new Set(sentries.flatMap(levelMap.nodesTouching));
+  const reach = spreadFrom(stoppingAt(levelMap.low.moves, deadly), [0]);
+  const opensAny = levelMap.graph.blocks.some((block) => releases(block, reach).length > 0);
+  if (opensAny || reachesGoal(levelMap, reach)) return undefined;
+  const met = sentries.filter((sentry) =>
+    levelMap.nodesTouching(sentry).some((node) => reach[node] !== NEVER),
+  );
   const ticksLeft = (sentry: Point) =>
-    Math.min(...atlas.nodesTouching(sentry).map((at) => atlas.high.toGoal[at]));
+    Math.min(...levelMap.nodesTouching(sentry).map((at) => levelMap.high.toGoal[at]));
   const [nearest] = met.sort((a, b) => ticksLeft(a) - ticksLeft(b));
   const blamed = problemAt(game, nearest, `Peach cannot get past this ${nearest.kind} without a goodie`);
   const why = `: every way there touches a ${nearest.kind}, such as the one at ${placeOf(blamed)}, and no goodie comes first`;
@@ -102,14 +104,14 @@ function releases({ bonks }: GoodieBlock, reach: Field): number[] {
   return bonks.filter(({ from }) => reach[from] !== NEVER).map(({ to }) => to);
 }
 
-function reachesGoal({ graph }: Atlas, reach: Field): boolean {
+function reachesGoal({ graph }: LevelMap, reach: Field): boolean {
   return [...graph.goals].some((node) => reach[node] !== NEVER);
 }
 
 /** Every cell that Peach's box overlaps at some node within reach. */
 function cellsOf(
   { tiles: { size, rows, columns } }: Game,
-  { graph }: Atlas,
+  { graph }: LevelMap,
   reach: readonly Field[],
 ): Cell[] {
   const cells = new Set<number>();

@@ -1,13 +1,13 @@
 import { Seat } from "../seat.ts";
 import type { Specialist } from "../specialist.ts";
-import { atlasOf } from "./atlas.ts";
 import { peachExpert } from "./expert.ts";
 import { peachDesigner } from "./generator/index.ts";
 import { proveImpossible } from "./impossible.ts";
-import { Lookout } from "./lookout.ts";
+import { levelMapOf } from "./level-map.ts";
 import { peachPartner } from "./partner.ts";
 import { planWin } from "./plan-win.ts";
 import { BRISK } from "./search.ts";
+import { StateReader } from "./state-reader.ts";
 
 const BUDGET_TICKS = 900_000;
 
@@ -18,14 +18,15 @@ export const peach: Specialist = {
   designer: peachDesigner,
   prover: {
     refute(game) {
-      const atlas = atlasOf(game);
-      return atlas && proveImpossible(game, atlas);
+      const levelMap = levelMapOf(game);
+      return levelMap && proveImpossible(game, levelMap);
     },
     budgetTicks: () => BUDGET_TICKS,
     search(game, budget) {
-      const atlas = atlasOf(game);
+      const levelMap = levelMapOf(game);
       return (
-        atlas && planWin(new Lookout(new Seat(game), atlas), budget, BRISK)?.map((buttons) => ({ buttons }))
+        levelMap &&
+        planWin(new StateReader(new Seat(game), levelMap), budget, BRISK)?.map((buttons) => ({ buttons }))
       );
     },
     exhausted: "every route that was tried loses a life or misses a mushroom that it needs",

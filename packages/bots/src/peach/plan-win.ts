@@ -1,9 +1,9 @@
 import type { Budget } from "../budget.ts";
 import { fetching, winning } from "./aims.ts";
 import type { Goodie } from "./goodies.ts";
-import type { Lookout } from "./lookout.ts";
-import { polish } from "./polish.ts";
-import { type Manner, RECKLESS, search } from "./search.ts";
+import { improveRoute } from "./improve-route.ts";
+import { RECKLESS, type SearchStyle, search } from "./search.ts";
+import type { StateReader } from "./state-reader.ts";
 
 /** Goodies to fetch first, when the enemies cannot simply be dodged. The plain way comes first. */
 const ERRANDS: readonly (readonly Goodie[])[] = [
@@ -23,25 +23,25 @@ const GROWTH = 3;
 
 /**
  * Each tick's buttons for a win of the level from the state that the game is in, without losing a life.
- * The first round is in the `manner` given; later ones take any risk. The game is left in any state.
+ * The first round is in the `style` given; later ones take any risk. The game is left in any state.
  */
 export function planWin(
-  lookout: Lookout,
+  reader: StateReader,
   budget: Budget,
-  manner: Manner,
+  style: SearchStyle,
   choices = ERRANDS,
 ): number[] | undefined {
-  const start = lookout.game.snapshot();
+  const start = reader.game.snapshot();
   let errands = choices;
   for (let ticks = FIRST_ROUND_TICKS; errands.length > 0 && !budget.isSpent; ticks *= GROWTH) {
     const unfinished: (readonly Goodie[])[] = [];
     for (const errand of errands) {
       const part = budget.part(ticks);
-      lookout.game.restore(start);
-      const route = runErrand(lookout, errand, part, ticks === FIRST_ROUND_TICKS ? manner : RECKLESS);
+      reader.game.restore(start);
+      const route = runErrand(reader, errand, part, ticks === FIRST_ROUND_TICKS ? style : RECKLESS);
       if (route) {
-        lookout.game.restore(start);
-        return polish(lookout, route);
+        reader.game.restore(start);
+        return improveRoute(reader, route);
       }
       // Care changes the order of a search, not what it can find.
       if (part.isSpent) unfinished.push(errand);
@@ -51,10 +51,10 @@ export function planWin(
   return undefined;
 }
 
-function runErrand(lookout: Lookout, errand: readonly Goodie[], budget: Budget, manner: Manner) {
+function runErrand(reader: StateReader, errand: readonly Goodie[], budget: Budget, style: SearchStyle) {
   const route: number[] = [];
-  for (const aim of [...errand.map((goodie) => fetching(lookout, goodie)), winning(lookout)]) {
-    const leg = search(lookout, aim, budget, manner);
+  for (const aim of [...errand.map((goodie) => fetching(reader, goodie)), winning(reader)]) {
+    const leg = search(reader, aim, budget, style);
     if (!leg) return undefined;
     for (const buttons of leg) route.push(buttons);
   }

@@ -1,5 +1,5 @@
 import type { Aim } from "./aims.ts";
-import type { Lookout } from "./lookout.ts";
+import type { StateReader } from "./state-reader.ts";
 
 /** Each in ticks: how long a detour a careful player takes to avoid it. */
 const RISK = {
@@ -18,11 +18,11 @@ const SETBACK_TICKS = 8;
 /** Pixels. */
 const ELBOW_ROOM = 12;
 
-/** The risk run in the tick that the lookout has just seen. */
-export function dangerOf(lookout: Lookout): number {
-  const { clearance } = lookout;
-  if (lookout.seat.felt("hurt")) return RISK.hurt;
-  if (clearance >= ELBOW_ROOM || lookout.has("star")) return 0;
+/** The risk run in the tick that the reader has just seen. */
+export function dangerOf(reader: StateReader): number {
+  const { clearance } = reader;
+  if (reader.seat.felt("hurt")) return RISK.hurt;
+  if (clearance >= ELBOW_ROOM || reader.has("star")) return 0;
   const nearness = 1 - Math.max(clearance, 0) / ELBOW_ROOM;
   return RISK.closeCall * nearness * nearness;
 }
@@ -31,22 +31,22 @@ export function dangerOf(lookout: Lookout): number {
  * The risk of being late with the next change of buttons, and so going on with the `way`th of `STEERING`.
  * It is judged by eye: Peach follows the move graph, and each hazard keeps its speed.
  */
-export function brinkOf(lookout: Lookout, aim: Aim, way: number, estimate: number): number {
-  const { starts, targets } = lookout.gait.moves;
-  const isExposed = lookout.nearCount > 0 && !lookout.has("star");
-  let { node } = lookout;
+export function brinkOf(reader: StateReader, aim: Aim, way: number, estimate: number): number {
+  const { starts, targets } = reader.mobility.moves;
+  const isExposed = reader.nearCount > 0 && !reader.has("star");
+  let { node } = reader;
   for (let late = 0; late < (isExposed ? RISK.hurtIn : RISK.setbackIn).length; late++) {
     node = targets[starts[node] + way];
-    if (isExposed && isHit(lookout, node, late + 1)) return RISK.hurtIn[late];
+    if (isExposed && isHit(reader, node, late + 1)) return RISK.hurtIn[late];
     if (late >= RISK.setbackIn.length || late + 1 >= estimate) continue;
     if (aim.estimate(node) > estimate + SETBACK_TICKS) return RISK.setbackIn[late];
   }
   return 0;
 }
 
-function isHit({ seat, atlas, game, near, nearCount }: Lookout, node: number, ticks: number): boolean {
+function isHit({ seat, levelMap, game, near, nearCount }: StateReader, node: number, ticks: number): boolean {
   const { position, velocity } = seat.world;
-  const { x, y } = atlas.graph.poses[node];
+  const { x, y } = levelMap.graph.poses[node];
   const { size } = game.tiles;
   for (let place = 0; place < nearCount; place++) {
     const hazard = near[place];

@@ -4,8 +4,8 @@ import type { Budget } from "../budget.ts";
 import { type Aim, isUp } from "./aims.ts";
 import { STEERING } from "./choices.ts";
 import { NEVER } from "./distances.ts";
-import type { Lookout } from "./lookout.ts";
 import { brinkOf, dangerOf } from "./risk.ts";
+import type { StateReader } from "./state-reader.ts";
 import { type Link, StepStates } from "./step-states.ts";
 
 /** A tick of a route, and how far the search has got with the ticks that could follow it. */
@@ -28,7 +28,7 @@ interface Step extends Link {
 }
 
 /** How to go about a search. */
-export interface Manner {
+export interface SearchStyle {
   /** Whether it pays to keep out of danger. */
   readonly careful: boolean;
   /** The weight of the estimate. More tries fewer ways round a danger, and so passes closer. */
@@ -38,9 +38,9 @@ export interface Manner {
 }
 
 /** For a route that must bear a late button; for one that is wanted soon; and for any at all. */
-export const WARY: Manner = { careful: true, greed: 1, slack: 0.5 };
-export const BRISK: Manner = { careful: true, greed: 2, slack: 1 };
-export const RECKLESS: Manner = { careful: false, greed: 1, slack: 1 };
+export const WARY: SearchStyle = { careful: true, greed: 1, slack: 0.5 };
+export const BRISK: SearchStyle = { careful: true, greed: 2, slack: 1 };
+export const RECKLESS: SearchStyle = { careful: false, greed: 1, slack: 1 };
 
 /** Each in ticks of estimate: how long a detour is worth taking to avoid it. */
 const COST = { tick: 0.25, change: 0.02, jump: 0.05, revisit: 1.5, wait: 0.2 };
@@ -59,18 +59,23 @@ const KEY_BITS = 2 ** 30 - 1;
  * A step's moves are played one at a time, each only when nothing known is better than it could be. So a
  * clear way costs little more than walking it.
  */
-export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manner): number[] | undefined {
-  const { game, seat } = lookout;
-  const { careful, greed, slack } = manner;
+export function search(
+  reader: StateReader,
+  aim: Aim,
+  budget: Budget,
+  style: SearchStyle,
+): number[] | undefined {
+  const { game, seat } = reader;
+  const { careful, greed, slack } = style;
   const {
     low,
     high,
     graph: { poses },
-  } = lookout.atlas;
+  } = reader.levelMap;
   const { starts } = low.moves;
   const press = (buttons: number) => {
     seat.press(buttons);
-    budget.spend(1 + lookout.entityCount / ENTITIES_A_TICK);
+    budget.spend(1 + reader.entityCount / ENTITIES_A_TICK);
   };
   const states = new StepStates(game, press);
   const open = new FlatQueue<Step>();
@@ -87,7 +92,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
     cost: number,
     estimate: number,
   ): void {
-    const { node, powers } = lookout;
+    const { node, powers } = reader;
     const depth = parent ? parent.depth + 1 : 0;
     // What matters most about a state: all but where the enemies and shots are.
     const situation =
@@ -96,7 +101,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
     const rival = cheapest.get(moment);
     if (rival && rival.cost <= cost + COST.tick) return;
     const repeats = (visits.get(situation) ?? 0) - (rival ? 1 : 0);
-    const fire = lookout.has("flower") ? Button.Fire : 0;
+    const fire = reader.has("flower") ? Button.Fire : 0;
     const step = {
       parent,
       buttons,
@@ -106,7 +111,7 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
       cost,
       estimate,
       setting: Math.imul(Math.imul(game.score, 8191) + game.tiles.revision * 8 + powers, 0x9e3779b1),
-      targets: (lookout.has("mushroom") ? high : low).moves.targets,
+      targets: (reader.has("mushroom") ? high : low).moves.targets,
       fire,
       toll: 0,
       tried: 0,
@@ -143,13 +148,13 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
   function brinkAt(step: Step): number {
     if (states.at !== step) {
       states.goTo(step);
-      lookout.look();
+      reader.look();
     }
-    return brinkOf(lookout, aim, step.way, step.estimate);
+    return brinkOf(reader, aim, step.way, step.estimate);
   }
 
-  lookout.look();
-  const first = aim.estimate(lookout.node);
+  reader.look();
+  const first = aim.estimate(reader.node);
   if (first === NEVER) return undefined;
   offer(undefined, 0, 0, 0, first);
   (open.peek() as Step).kept = game.snapshot();
@@ -167,12 +172,12 @@ export function search(lookout: Lookout, aim: Aim, budget: Budget, manner: Manne
     const buttons = STEERING[way] | (jumps ? Button.Jump : 0) | step.fire;
     press(buttons);
     states.at = undefined;
-    lookout.look();
+    reader.look();
     if (aim.isMet()) return routeTo(step, buttons);
-    const estimate = isUp(lookout) ? aim.estimate(lookout.node) : NEVER;
+    const estimate = isUp(reader) ? aim.estimate(reader.node) : NEVER;
     if (estimate === NEVER) continue;
     const fuss = (buttons === step.buttons ? 0 : COST.change) + (jumps ? COST.jump : 0);
-    offer(step, buttons, way, step.toll + fuss + (careful ? dangerOf(lookout) : 0), estimate);
+    offer(step, buttons, way, step.toll + fuss + (careful ? dangerOf(reader) : 0), estimate);
   }
   return undefined;
 }

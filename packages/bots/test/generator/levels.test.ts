@@ -2,8 +2,8 @@ import { createGame, pacmen, peach } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
 import { drawLevel } from "../../dist/generator/generate.js";
 import { idle } from "../../dist/index.js";
-import { atlasOf } from "../../dist/peach/atlas.js";
 import { NEVER, spreadFrom } from "../../dist/peach/distances.js";
+import { levelMapOf } from "../../dist/peach/level-map.js";
 import { playOn } from "../support/play.mjs";
 
 const sample = (definition, count, rules = {}) =>
@@ -41,13 +41,13 @@ describe.each([
   });
 });
 
-// The atlas moves Peach by the game's own systems, so it checks the generator's model of her too.
+// The level map moves Peach by the game's own systems, so it checks the generator's model of her too.
 test.each([{}, { riseTicks: 5 }, { runSpeed: 3, fallSpeed: 6 }])(
   "Peach is stranded nowhere, with rules %o",
   (rules) => {
     for (const { level, seed } of sample(peach, Object.keys(rules).length > 0 ? 2 : 10, rules)) {
       const game = createGame(peach, { levels: [level], rules });
-      const { graph, low, high, nodesTouching } = atlasOf(game);
+      const { graph, low, high, nodesTouching } = levelMapOf(game);
       const needsMushroom = countOf(level, /\^/g) > 0;
       const enemies = game.entities().filter(({ kind }) => /goomba|koopa|piranha/.test(kind));
       const wayOut = spreadFrom(low.back, [

@@ -3,10 +3,10 @@ import { createGame, peach } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
 import { kindsTagged } from "../../dist/games.js";
 import { expert, prove } from "../../dist/index.js";
-import { atlasOf } from "../../dist/peach/atlas.js";
 import { NEVER, spreadFrom } from "../../dist/peach/distances.js";
 import { pathFrom } from "../../dist/peach/drift.js";
-import { Lookout } from "../../dist/peach/lookout.js";
+import { levelMapOf } from "../../dist/peach/level-map.js";
+import { StateReader } from "../../dist/peach/state-reader.js";
 import { Seat } from "../../dist/seat.js";
 
 const read = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
@@ -25,8 +25,8 @@ test("the campaign has at least ten levels, and uses every object", () => {
 
 test.each(levels.slice(2))("$title takes 150 ticks or more, even without its enemies", ({ level }) => {
   const game = gameOf(level);
-  const lookout = new Lookout(new Seat(game), atlasOf(game));
-  expect(Math.min(lookout.ticksToGoal(), lookout.ticksByMushroom())).toBeGreaterThanOrEqual(150);
+  const reader = new StateReader(new Seat(game), levelMapOf(game));
+  expect(Math.min(reader.ticksToGoal(), reader.ticksByMushroom())).toBeGreaterThanOrEqual(150);
 });
 
 describe.each(levels)("$title", ({ level, title, number }) => {
@@ -50,7 +50,7 @@ describe.each(levels)("$title", ({ level, title, number }) => {
   });
 
   test("has no dead end, and loses no goodie", () => {
-    const { graph, low, high, drifts, nodesTouching } = atlasOf(gameOf(level));
+    const { graph, low, high, drifts, nodesTouching } = levelMapOf(gameOf(level));
     expect(high.toGoal).not.toContain(NEVER);
     // Without jump power there is always a way on, or a way to a mushroom block.
     const bonks = graph.blocks.flatMap(({ goodie, bonks }) => (goodie === "mushroom" ? bonks : []));
@@ -63,7 +63,7 @@ describe.each(levels)("$title", ({ level, title, number }) => {
 
   test("leaves a player who has lost the last mushroom a way on, or an enemy to start afresh by", () => {
     const game = gameOf(level);
-    const { graph, low, nodesTouching } = atlasOf(game);
+    const { graph, low, nodesTouching } = levelMapOf(game);
     const enemies = game.entities().filter(({ kind }) => kindsTagged(peach, "enemy").has(kind));
     const nearEnemy = enemies.flatMap(nodesTouching);
     const afterHurt = spreadFrom(low.moves, nearEnemy);

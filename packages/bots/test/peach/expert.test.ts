@@ -49,7 +49,7 @@ test("notices a rewind", () => {
   expect(play(game, bot).status).toMatchObject(won);
 });
 
-test("picks up a handy goodie only when there are enemies to use it on", () => {
+test("picks up a nearby goodie only when there are enemies to use it on", () => {
   const powersAtEnd = (floor) => {
     const game = gameOf(drawRoom("  %".padEnd(floor.length), " ".repeat(floor.length), floor));
     return play(game, expert(game)).status.powers;

@@ -4,20 +4,20 @@ import { MARK, opposite, type Site, type Way } from "./site.ts";
 export const STAIRWELL = 5;
 
 /** The height of a wall that only jump power gets her onto. */
-export function gateHeight({ physique, dice }: Site): number {
-  return dice.between(physique.jump + 1, physique.highJump);
+export function gateHeight({ physics, dice }: Site): number {
+  return dice.between(physics.jump + 1, physics.highJump);
 }
 
 /** Steps that rise `way`, up against the column `wall`, from standing at `bottom` to within a jump of `top`. */
 export function stairs(
-  { sketch, physique }: Site,
+  { sketch, physics }: Site,
   wall: number,
   way: Way,
   bottom: number,
   top: number,
   char = "#",
 ) {
-  const steps = Math.ceil((top - bottom) / physique.step) - 1;
+  const steps = Math.ceil((top - bottom) / physics.step) - 1;
   for (let step = 1; step <= steps; step++) {
     const height = Math.round(((top - bottom) * step) / (steps + 1));
     sketch.fill(wall, bottom, wall - way * 2 * (steps - step + 1), bottom + height - 1, char);
@@ -26,7 +26,7 @@ export function stairs(
 
 /** In place of stairs, one step that is too high without the mushroom. */
 export function gate(site: Site, wall: number, way: Way, bottom: number): void {
-  site.sketch.fill(wall, bottom, wall - way, bottom + site.physique.jump, "I");
+  site.sketch.fill(wall, bottom, wall - way, bottom + site.physics.jump, "I");
   site.sketch.put(wall - way * 2, bottom, MARK);
 }
 
@@ -63,8 +63,8 @@ export function ledges(
 
 /** Ledges to climb by. */
 export function ladder(site: Site, shaft: Shaft, bracketed = false): void {
-  const { physique, dice } = site;
+  const { physics, dice } = site;
   const span = shaft.right - shaft.left + 1;
-  const gap = Math.min(dice.between(1, 3), physique.gap);
-  ledges(site, shaft, physique.step, Math.max(Math.ceil((span - gap) / 2), 2), bracketed);
+  const gap = Math.min(dice.between(1, 3), physics.gap);
+  ledges(site, shaft, physics.step, Math.max(Math.ceil((span - gap) / 2), 2), bracketed);
 }

@@ -28,13 +28,13 @@ function isFit({ sketch, difficulty }: Site, floor: Floor): boolean {
 
 /** Stands a row of enemies on a floor, evenly spaced about its middle. */
 function lineUp(site: Site, floor: Floor, count: number, walker: string): void {
-  const { sketch, dice, difficulty, physique } = site;
+  const { sketch, dice, difficulty, physics } = site;
   const [start] = sketch.find("@");
   const seesStart =
-    Math.abs(start.y - floor.y) < physique.piranhaRows &&
-    columnsOf(floor).some((x) => Math.abs(x - start.x) <= physique.piranhaCells + 2);
+    Math.abs(start.y - floor.y) < physics.piranhaRows &&
+    columnsOf(floor).some((x) => Math.abs(x - start.x) <= physics.piranhaCells + 2);
   const planted =
-    physique.dodgesShots &&
+    physics.dodgesShots &&
     !seesStart &&
     widthOf(floor) >= NARROWEST_BED &&
     dice.chance(THREATS[difficulty - 1].piranhaPercent);

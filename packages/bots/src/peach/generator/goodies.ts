@@ -13,7 +13,7 @@ const MOST_SURVEYS = 3;
 const GATE_CLEARANCE = 6;
 
 /** The floor on which the goodie of a block ends up going to and fro. */
-function restingFloor({ sketch, physique: { driftSpeed } }: Site, block: Spot): Floor {
+function restingFloor({ sketch, physics: { driftSpeed } }: Site, block: Spot): Floor {
   const blocked = blockedIn(sketch);
   let [x, y, way] = [block.x * CELL, (block.y + 1) * CELL, 1];
   for (let drifted = 0; drifted < DRIFT_PIXELS; drifted += driftSpeed) {
@@ -25,8 +25,8 @@ function restingFloor({ sketch, physique: { driftSpeed } }: Site, block: Spot): 
 }
 
 /** The cells over a floor at which a block would float alone, in easy reach, with room for its goodie. */
-function placesOver({ sketch, dice, physique }: Site, floor: Floor): Spot[] {
-  const height = Math.min(physique.jump + 1, 3);
+function placesOver({ sketch, dice, physics }: Site, floor: Floor): Spot[] {
+  const height = Math.min(physics.jump + 1, 3);
   const isClear = (x: number) => headroom(sketch, x, floor.y + 2) >= height;
   const columns = columnsOf(floor).filter((x) => isClear(x - 1) && isClear(x) && isClear(x + 1));
   return dice.shuffled(columns).map((x) => ({ x, y: floor.y + height }));
@@ -52,7 +52,7 @@ function floorsFor(
  * with the block, unless no place will do.
  */
 export function hangGoodie(site: Site, before: Survey): Survey | undefined {
-  const { sketch, idea, physique } = site;
+  const { sketch, idea, physics } = site;
   if (idea === "plain") return before;
   const [mark] = sketch.find(MARK);
   if (mark) sketch.put(mark.x, mark.y, " ");
@@ -65,7 +65,7 @@ export function hangGoodie(site: Site, before: Survey): Survey | undefined {
       const isNear =
         idea !== "star" && floor.y - rest.y < 3 && before.floors.some((one) => isSameFloor(one, rest));
       if (isNear || isSameFloor(rest, floor)) {
-        const after = survey(sketch, physique, idea === "mushroom");
+        const after = survey(sketch, physics, idea === "mushroom");
         if (after && isWithinReach(after.reach, x, y - 1) && isWithinReach(after.reach, rest.left, rest.y))
           return after;
         surveys++;

@@ -2,7 +2,7 @@ import type { Brief, Design, Designer } from "../../drafting/designer.ts";
 import { Sketch } from "../../drafting/sketch.ts";
 import { placeEnemies } from "./enemies.ts";
 import { hangGoodie, hasTargets } from "./goodies.ts";
-import { type Physique, physiqueOf } from "./physique.ts";
+import { type Physics, physicsOf } from "./physics.ts";
 import { caves } from "./shapes/caves.ts";
 import { hills } from "./shapes/hills.ts";
 import { monuments } from "./shapes/monuments.ts";
@@ -57,25 +57,25 @@ export const peachDesigner: Designer = { largest: { columns: SIDE, rows: SIDE },
 
 function design(asked: Brief): Design | undefined {
   const { dice } = asked;
-  const physique = physiqueOf(asked.rules);
-  const brief = physique.clearsEnemies ? asked : { ...asked, enemies: 0 };
+  const physics = physicsOf(asked.rules);
+  const brief = physics.clearsEnemies ? asked : { ...asked, enemies: 0 };
   for (let theme = 0; theme < MOST_THEMES; theme++) {
     const shape = dice.pick(dice.chance(MONUMENT_PERCENT) ? monuments : SHAPES);
     const ideas = [...shape.ideas, ...(brief.difficulty <= 3 ? (shape.easyIdeas ?? []) : [])];
-    const suitable = ideas.filter((one) => suits(one, physique, brief));
+    const suitable = ideas.filter((one) => suits(one, physics, brief));
     const goodies = suitable.filter((one) => one !== "plain");
     // The easiest levels forgive a hit, for which she needs a power.
     const idea = dice.pick(brief.difficulty === 1 && goodies.length > 0 ? goodies : suitable);
     const leastLength = LEAST_LENGTH * Math.min(1.25 - theme / MOST_THEMES, 1);
     for (let drafts = 0; drafts < DRAFTS_A_THEME; drafts++) {
-      const drawn = draft(brief, physique, shape, idea, leastLength);
+      const drawn = draft(brief, physics, shape, idea, leastLength);
       if (drawn) return drawn;
     }
   }
   return undefined;
 }
 
-function suits(idea: Idea, { jump, highJump, starCells }: Physique, { enemies, difficulty }: Brief): boolean {
+function suits(idea: Idea, { jump, highJump, starCells }: Physics, { enemies, difficulty }: Brief): boolean {
   if (idea === "mushroom") return highJump > jump && enemies > 0;
   if (idea === "flower") return enemies > 0;
   return idea !== "star" || (starCells >= LEAST_STAR_CELLS && enemies === 1 && difficulty > 1);
@@ -83,20 +83,20 @@ function suits(idea: Idea, { jump, highJump, starCells }: Physique, { enemies, d
 
 function draft(
   brief: Brief,
-  physique: Physique,
+  physics: Physics,
   shape: Shape,
   idea: Idea,
   leastLength: number,
 ): Design | undefined {
   const { dice, difficulty } = brief;
   const sketch = new Sketch(SIDE, SIDE);
-  const site: Site = { sketch, dice, physique, difficulty, idea };
+  const site: Site = { sketch, dice, physics, difficulty, idea };
   sketch.fill(1, 1, EDGE, EDGE, " ");
   shape.draw(site);
   if (dice.chance(35)) sketch.mirror();
   for (const { x, y } of loneBlocks(sketch)) sketch.put(x, y, "I");
 
-  const bare = survey(sketch, physique, idea === "mushroom");
+  const bare = survey(sketch, physics, idea === "mushroom");
   const surveyed = bare && hangGoodie(site, bare);
   if (!surveyed || surveyed.length < leastLength) return undefined;
   if (!placeEnemies(site, surveyed.floors, brief.enemies)) return undefined;

@@ -28,12 +28,12 @@ export function island({ sketch }: Site, left: number, right: number, y: number,
 
 /** A chain of platforms from the first one's near end to the last one's far end. */
 export function islands(site: Site, first: Spot, last: Spot, style: IslandStyle): void {
-  const { dice, physique, difficulty } = site;
+  const { dice, physics, difficulty } = site;
   const way: Way = last.x > first.x ? 1 : -1;
   const length = Math.abs(last.x - first.x) + 1;
-  const gap = Math.min(dice.between(2, difficulty > 2 ? 4 : 3), physique.gap);
+  const gap = Math.min(dice.between(2, difficulty > 2 ? 4 : 3), physics.gap);
   const count = Math.max(Math.round((length + gap) / (dice.between(...WIDTHS[style]) + gap)), 1);
-  const sway = physique.step > 2 ? dice.pick([0, 0, 1]) : 0;
+  const sway = physics.step > 2 ? dice.pick([0, 0, 1]) : 0;
   const width = Math.ceil((length + gap) / count) - gap;
   const startOf = (at: number) => Math.round(((length - width) * at) / Math.max(count - 1, 1));
   for (let at = 0; at < count; at++) {

@@ -17,12 +17,12 @@ type Motif = { readonly width: number; draw(x: number): void };
 
 const wayOf = ({ from, to }: Lane): Way => (to > from ? 1 : -1);
 
-function motifsFor({ sketch, dice, physique }: Site, { y, deep, holed }: Lane): Motif[] {
+function motifsFor({ sketch, dice, physics }: Site, { y, deep, holed }: Lane): Motif[] {
   const box = (width: number, low: number, high: number, char: string): Motif => ({
     width,
     draw: (x) => sketch.fill(x, y + low, x + width - 1, y + high, char),
   });
-  const tall = Math.min(physique.step, 2) - 1;
+  const tall = Math.min(physics.step, 2) - 1;
   const mound = (x: number) => {
     sketch.fill(x, y, x + 4, y, "#");
     sketch.fill(x + 1, y + 1, x + 3, y + 1, "#");
@@ -35,7 +35,7 @@ function motifsFor({ sketch, dice, physique }: Site, { y, deep, holed }: Lane): 
     { width: 5, draw: mound },
     ...(deep ? [box(dice.between(4, 5), -1, -1, " "), box(4, -1, -1, " ")] : []),
     ...(holed
-      ? [box(Math.min(physique.gap, 3), -2, -1, " "), box(Math.min(physique.gap, 2), -2, -1, " ")]
+      ? [box(Math.min(physics.gap, 3), -2, -1, " "), box(Math.min(physics.gap, 2), -2, -1, " ")]
       : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Sketch, Spot } from "../../drafting/sketch.ts";
-import type { Physique } from "./physique.ts";
+import type { Physics } from "./physics.ts";
 import { CELL, isSolid, SIDE } from "./terrain.ts";
 
 /** For each pose, the poses one tick on. */
@@ -36,8 +36,8 @@ export const upTo = (from: number, to: number) =>
   CELL * (to > from ? Math.ceil(from / CELL) : Math.floor(from / CELL));
 
 /** Without `powered`, jump power is left out and `high` is the same as `low`. */
-export function explore(sketch: Sketch, physique: Physique, powered: boolean): Reach {
-  const { walkSpeed, riseSpeed, fallSpeed, riseTicks, highRiseTicks } = physique;
+export function explore(sketch: Sketch, physics: Physics, powered: boolean): Reach {
+  const { walkSpeed, riseSpeed, fallSpeed, riseTicks, highRiseTicks } = physics;
   const blocked = blockedIn(sketch);
   const poses: (Spot & { rise: number })[] = [];
   const known = new Map<number, number>();

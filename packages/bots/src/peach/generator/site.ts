@@ -1,6 +1,6 @@
 import type { Dice } from "../../drafting/dice.ts";
 import type { Sketch } from "../../drafting/sketch.ts";
-import type { Physique } from "./physique.ts";
+import type { Physics } from "./physics.ts";
 
 /** What a level is about, besides its shape. */
 export type Idea = "plain" | "mushroom" | "star" | "flower";
@@ -12,7 +12,7 @@ export const MARK = "?";
 export interface Site {
   readonly sketch: Sketch;
   readonly dice: Dice;
-  readonly physique: Physique;
+  readonly physics: Physics;
   readonly difficulty: number;
   readonly idea: Idea;
 }

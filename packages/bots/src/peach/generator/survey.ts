@@ -1,5 +1,5 @@
 import type { Sketch } from "../../drafting/sketch.ts";
-import type { Physique } from "./physique.ts";
+import type { Physics } from "./physics.ts";
 import { explore, type Reach, ticksFrom, ticksTo, UNREACHED } from "./reach.ts";
 import { CELL, type Floor, floorUnder, isSameFloor } from "./terrain.ts";
 
@@ -19,10 +19,10 @@ const LEAP_CELLS = 4;
  * Undefined unless the flag can be reached from wherever Peach can get to. A `gated` sketch must need jump
  * power for that.
  */
-export function survey(sketch: Sketch, physique: Physique, gated: boolean): Survey | undefined {
+export function survey(sketch: Sketch, physics: Physics, gated: boolean): Survey | undefined {
   const [flag] = sketch.find("F");
   if (!flag || sketch.find("@").length !== 1) return undefined;
-  const reach = explore(sketch, physique, gated);
+  const reach = explore(sketch, physics, gated);
   const goals = reach.touching(flag);
   const left = ticksTo(reach.high, goals);
   if (left.includes(UNREACHED)) return undefined;
@@ -40,7 +40,7 @@ export function survey(sketch: Sketch, physique: Physique, gated: boolean): Surv
     if (cell.y - floor.y <= LEAP_CELLS && !floors.some((other) => isSameFloor(other, floor)))
       floors.push(floor);
   }
-  return { reach, length: (left[0] * physique.walkSpeed) / CELL, floors };
+  return { reach, length: (left[0] * physics.walkSpeed) / CELL, floors };
 }
 
 /** Whether Peach, having lost her jump power anywhere, can still reach the flag or start afresh at an enemy. */

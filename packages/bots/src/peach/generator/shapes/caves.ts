@@ -33,7 +33,7 @@ export const caves: Shape = {
   names: ["Caves", "Burrow", "Grotto", "Mine", "Warren", "Hollow"],
   ideas: ["plain", "plain", "flower", "flower", "star"],
   draw(site) {
-    const { sketch, dice, idea, physique } = site;
+    const { sketch, dice, idea, physics } = site;
     const surface = dice.between(22, 23);
     sketch.fill(1, 1, EDGE, surface - 1, "#");
     const porch = dice.between(4, 7);
@@ -57,7 +57,7 @@ export const caves: Shape = {
       sketch.fill(mouth, y + 2, mouth + 1, above, " ");
       mouth = way > 0 ? right - 1 : left;
       if (isLast) {
-        sketch.fill(mouth, y, mouth + 1, y + Math.min(physique.step, 1) - 1, "#");
+        sketch.fill(mouth, y, mouth + 1, y + Math.min(physics.step, 1) - 1, "#");
         sketch.put(mouth + (way > 0 ? 0 : 1), y + 1, "F");
       }
       [way, above] = [opposite(way), y];

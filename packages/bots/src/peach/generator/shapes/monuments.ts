@@ -10,9 +10,9 @@ const CLIMB = 7;
 
 /** From an outcrop on the left wall to the flag at the right one, standing at `y`. */
 function skyway(site: Site, y: number): void {
-  const { sketch, dice, idea, physique } = site;
+  const { sketch, dice, idea, physics } = site;
   if (idea !== "star" && dice.chance(40)) {
-    islands(site, { x: 5, y }, { x: EDGE - 6 - Math.min(physique.gap, 2), y: y + 2 }, pickStyle(site));
+    islands(site, { x: 5, y }, { x: EDGE - 6 - Math.min(physics.gap, 2), y: y + 2 }, pickStyle(site));
     outcrop(site, EDGE, -1, y + 2, 6);
     sketch.put(EDGE - 1, y + 2, "F");
     return;
@@ -29,7 +29,7 @@ export const monuments = PICTURES.map(
     names: [name],
     ideas: ["plain", "mushroom", "star", "flower"],
     draw(site) {
-      const { sketch, dice, idea, physique } = site;
+      const { sketch, dice, idea, physics } = site;
       const ground = dice.between(1, 2);
       const top = dice.between(18, 19);
       sketch.fill(1, 0, EDGE, ground - 1, "#");
@@ -41,7 +41,7 @@ export const monuments = PICTURES.map(
           sketch.put(5 + (flipped ? row.length - 1 - along : along), top - 1 - down, char);
       }
       const climb = { left: EDGE - CLIMB + 2, right: EDGE, bottom: ground, top: top + 1, side: 1 } as const;
-      ledges(site, { ...climb, char: dice.pick(["#", "I"]) }, physique.step, 2);
+      ledges(site, { ...climb, char: dice.pick(["#", "I"]) }, physics.step, 2);
 
       const perch = top + (idea === "mushroom" ? 1 : 0);
       outcrop(site, 1, 1, perch, 3);
@@ -50,7 +50,7 @@ export const monuments = PICTURES.map(
         skyway(site, perch + gateHeight(site));
         return;
       }
-      const steps = Math.ceil(7 / physique.step);
+      const steps = Math.ceil(7 / physics.step);
       for (let step = 1; step < steps; step++) {
         const x = step % 2 === 1 ? 1 : 4;
         sketch.fill(

@@ -4,16 +4,13 @@ import type { Shape, Site } from "../site.ts";
 import { EDGE } from "../terrain.ts";
 
 /** Terraces that narrow to a summit, on a keel of rock whose lowest row is `keel`. */
-function peak({ sketch, dice, physique }: Site, west: number, keel: number): void {
+function peak({ sketch, dice, physics }: Site, west: number, keel: number): void {
   let [left, right] = [west, EDGE - dice.between(0, 1)];
   sketch.fill(left + 6, keel, right - 6, keel, "#");
   sketch.fill(left + 2, keel + 1, right - 2, keel + 1, "#");
   sketch.fill(left, keel + 2, right, keel + 2, "#");
   let y = keel + 3;
-  for (
-    const riser = Math.min(dice.between(2, 3), physique.step);
-    y + riser < EDGE - 1 && right - left > 7;
-  ) {
+  for (const riser = Math.min(dice.between(2, 3), physics.step); y + riser < EDGE - 1 && right - left > 7; ) {
     [left, right] = [left + dice.between(4, 5), right - dice.between(2, 3)];
     sketch.fill(left, y, right, y + riser - 1, "#");
     sketch.fill(right + 1, y, right + 1, y + (riser >> 1) - 1, "#");
@@ -28,9 +25,9 @@ export const mountain: Shape = {
   ideas: ["plain", "plain", "mushroom", "flower"],
   easyIdeas: ["star", "star"],
   draw(site) {
-    const { sketch, dice, idea, physique } = site;
+    const { sketch, dice, idea, physics } = site;
     const ground = dice.between(1, 2);
-    const plateau = ground + (idea === "mushroom" ? physique.jump + 1 + physique.step : dice.between(9, 10));
+    const plateau = ground + (idea === "mushroom" ? physics.jump + 1 + physics.step : dice.between(9, 10));
     const brow = EDGE - dice.between(5, 6);
     sketch.fill(1, 0, EDGE, ground - 1, "#");
     sketch.put(2, ground, "@");

@@ -28,10 +28,10 @@ export const shafts: Shape = {
       first - dice.between(3, 4),
       bracketed,
     );
-    const bottom = idea === "mushroom" ? ground + gateHeight(site) : ground + Math.min(site.physique.step, 2);
+    const bottom = idea === "mushroom" ? ground + gateHeight(site) : ground + Math.min(site.physics.step, 2);
     const up = { left: first + thick + 1, right: second - 1, bottom, top, side: 1 } as const;
     ladder(site, { ...up, char: dice.pick(["#", "I"]) }, bracketed);
-    const rungs = Math.ceil((top - bottom) / site.physique.step);
+    const rungs = Math.ceil((top - bottom) / site.physics.step);
     if (rungs % 2 === 0) sketch.fill(up.right - 2, ground, up.right, bottom - 1, "I");
     else sketch.fill(up.left, bottom - 1, up.left + 2, bottom - 1, "#");
     if (idea === "mushroom") sketch.put(second - 4, ground, MARK);

@@ -26,7 +26,7 @@ export const ship: Shape = {
   names: ["Galleon", "Schooner", "Ark", "Voyage", "Clipper", "Ferry"],
   ideas: ["plain", "plain", "mushroom", "flower"],
   draw(site) {
-    const { sketch, dice, idea, physique } = site;
+    const { sketch, dice, idea, physics } = site;
     const hold = dice.between(3, 4);
     const deck = hold + 6;
     const stern = SIDE - 6;
@@ -45,9 +45,9 @@ export const ship: Shape = {
     const lowest = deck + 7;
     const masts = [dice.between(9, 10), dice.between(19, 20)];
     const cloth = dice.pick(["I", "I", "#"]);
-    const sails = Math.floor((EDGE - 1 - lowest) / physique.step) + 1;
+    const sails = Math.floor((EDGE - 1 - lowest) / physics.step) + 1;
     for (let at = 0; at < sails; at++) {
-      const [mast, y] = [masts[at % 2], lowest + at * physique.step];
+      const [mast, y] = [masts[at % 2], lowest + at * physics.step];
       sail(site, mast, y, at < 2 ? 4 : at < sails - 1 ? 3 : 2, cloth);
       if (at === sails - 1) sketch.put(mast, y, "F");
     }

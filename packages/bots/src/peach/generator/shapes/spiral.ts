@@ -15,7 +15,7 @@ export const spiral: Shape = {
   ideas: ["plain", "plain", "flower"],
   easyIdeas: ["star"],
   draw(site) {
-    const { sketch, dice, idea, physique } = site;
+    const { sketch, dice, idea, physics } = site;
     const [ground, core, upper, top] = [
       dice.between(1, 2),
       dice.between(8, 9),
@@ -42,7 +42,7 @@ export const spiral: Shape = {
     else furnish(site, { from: east, to: west, y: ground, deep: ground > 1 });
     ladder(site, { left: 1, right: west - 1, bottom: ground, top: upper, side: 1 });
     furnish(site, { from: west + 1, to: east - 6, y: upper });
-    sketch.fill(west + 1, core, west + 4, core + Math.min(physique.step, dice.between(1, 2)) - 1, "#");
+    sketch.fill(west + 1, core, west + 4, core + Math.min(physics.step, dice.between(1, 2)) - 1, "#");
     sketch.put(west + 2, core + 2, "F");
   },
 };

@@ -120,7 +120,7 @@ export const castle: Shape = {
     const tower = {
       left: wall - 2,
       right: wall + dice.between(4, 6),
-      top: roof + Math.min(dice.between(2, 3), site.physique.step),
+      top: roof + Math.min(dice.between(2, 3), site.physics.step),
     };
     sketch.fill(tower.left + 1, roof - 2, tower.right - 1, tower.top - 1, "#");
     sketch.fill(tower.left, tower.top - 2, tower.right, tower.top - 1, "#");

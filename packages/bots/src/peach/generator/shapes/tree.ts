@@ -8,16 +8,16 @@ const HOLLOW = 3;
 
 /** Boughs on the trunk and outcrops on the far wall in turn, ending with a bough at `top` if `endsOnBough`. */
 function boughs(site: Site, bark: number, way: Way, bottom: number, top: number, endsOnBough: boolean): void {
-  const { sketch, dice, physique } = site;
+  const { sketch, dice, physics } = site;
   const wall = way > 0 ? EDGE : 1;
-  const spaces = Math.ceil((top - bottom) / physique.step);
+  const spaces = Math.ceil((top - bottom) / physics.step);
   for (let below = 0; below < spaces; below++) {
     const y = top - Math.round(((top - bottom) * below) / spaces);
     if ((below % 2 === 0) === endsOnBough) {
-      const length = Math.abs(wall - bark) - 3 - Math.min(dice.between(2, 3), physique.gap);
+      const length = Math.abs(wall - bark) - 3 - Math.min(dice.between(2, 3), physics.gap);
       sketch.fill(bark, y - 1, bark + way * length, y - 1, "#");
       sketch.fill(bark, y - 2, bark + way * 2, y - 2, "#");
-    } else if (y - bottom <= physique.step && bottom < 5)
+    } else if (y - bottom <= physics.step && bottom < 5)
       sketch.fill(wall, bottom, wall - way * 2, y - 1, "#");
     else outcrop(site, wall, -way as Way, y, 3);
   }
@@ -45,7 +45,7 @@ export const tree: Shape = {
     sketch.fill(left, hollow, right, hollow + HOLLOW - 1, " ");
     sketch.fill(left, hollow - 1, 6, hollow - 1, "#");
     sketch.fill(left, hollow - 2, left - 3, hollow - 2, "#");
-    boughs(site, left, -1, hollow, crown - site.physique.step, false);
+    boughs(site, left, -1, hollow, crown - site.physics.step, false);
 
     const spread = { left: dice.between(6, 7), right: dice.between(25, 27) };
     island(site, spread.left, spread.right, crown, "cloud");

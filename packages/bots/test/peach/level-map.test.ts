@@ -1,16 +1,16 @@
 import { createGame, peach } from "@tick-arcade/core";
 import { extendGame } from "@tick-arcade/core/engine";
 import { expect, test } from "vitest";
-import { atlasOf } from "../../dist/peach/atlas.js";
 import { planChase } from "../../dist/peach/chase.js";
 import { NEVER, spreadFrom, targetsFrom } from "../../dist/peach/distances.js";
+import { levelMapOf } from "../../dist/peach/level-map.js";
 import { drawLevel, drawRoom } from "../support/peach-levels.mjs";
 
 /** It changes nothing, but the bots cannot know that, and so play every move of it. */
 const modded = extendGame(peach, { name: "idle", systems: [{ name: "idle", before: "lives", run() {} }] });
 
 function graphOf(definition, level, rules) {
-  const { nodeAt, ...graph } = atlasOf(createGame(definition, { levels: [level], rules })).graph;
+  const { nodeAt, ...graph } = levelMapOf(createGame(definition, { levels: [level], rules })).graph;
   return JSON.stringify({ ...graph, goals: [...graph.goals] });
 }
 
@@ -25,8 +25,8 @@ test("a loose goodie is chased exactly, even from where its block's bump does no
   const ledge = ["@        ", ...Array(7).fill("##       ")];
   const level = drawLevel(...ledge, "##   *   ", "##       ", "##      F");
   const game = createGame(peach, { levels: [level] });
-  const atlas = atlasOf(game);
-  const { graph, low } = atlas;
+  const levelMap = levelMapOf(game);
+  const { graph, low } = levelMap;
   const [block] = graph.blocks;
   const afterBump = spreadFrom(
     low.moves,
@@ -34,10 +34,10 @@ test("a loose goodie is chased exactly, even from where its block's bump does no
   );
   expect(afterBump[0]).toBe(NEVER);
 
-  const chase = planChase({ ...atlas, ...low }, "star", new Uint16Array(graph.poses.length));
+  const chase = planChase({ ...levelMap, ...low }, "star", new Uint16Array(graph.poses.length));
   const opened = { nameAt: () => "block" };
-  const drift = atlas.drifts.outOf(block);
-  const touching = new Set(atlas.nodesTouching(drift));
+  const drift = levelMap.drifts.outOf(block);
+  const touching = new Set(levelMap.nodesTouching(drift));
   const afterMove = (node) => (touching.has(node) ? 0 : chase(node, opened, [drift.next]));
   const nodes = [...graph.poses.keys()];
   expect(nodes.map((node) => chase(node, opened, [drift]))).toEqual(

@@ -2,7 +2,7 @@ import type { RuleValues } from "@tick-arcade/core";
 import { CELL } from "./terrain.ts";
 
 /** How things move under the rules in force. Speeds are in pixels a tick. */
-export interface Physique {
+export interface Physics {
   readonly walkSpeed: number;
   readonly riseSpeed: number;
   readonly fallSpeed: number;
@@ -28,7 +28,7 @@ export interface Physique {
 /** More would not fit the shapes, however well she jumps. */
 const MOST = { step: 3, gap: 4 };
 
-export function physiqueOf(rules: RuleValues): Physique {
+export function physicsOf(rules: RuleValues): Physics {
   const rule = (name: string) => Number(rules[name]);
   const [walkSpeed, riseSpeed, fallSpeed] = [rule("runSpeed"), rule("riseSpeed"), rule("fallSpeed")];
   const [riseTicks, highRiseTicks] = [rule("riseTicks"), rule("highRiseTicks")];

@@ -4,10 +4,10 @@ import { Button, type Game, type Input, type Point } from "@tick-arcade/core";
 const CHANGES_A_SECOND = [1, 4, 12];
 
 /** Gives a burst of random inputs, which goes on from the one `before` it. */
-export type Fiddler = (ticks: number, before?: Input) => Generator<Input>;
+export type RandomInputs = (ticks: number, before?: Input) => Generator<Input>;
 
 /** Presses and lets go of a game's buttons, Retry aside, one at a time; and clicks on things and places. */
-export function createFiddler(game: Game, draw: (bound: number) => number): Fiddler {
+export function createRandomInputs(game: Game, draw: (bound: number) => number): RandomInputs {
   const { buttons, pointer, ticksPerSecond } = game.definition;
   const usable = buttons & ~Button.Retry;
   const each = Object.values(Button).filter((button) => usable & button);
@@ -19,7 +19,7 @@ export function createFiddler(game: Game, draw: (bound: number) => number): Fidd
     return { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
   }
 
-  return function* fiddle(ticks, before) {
+  return function* randomBurst(ticks, before) {
     const odds = Math.ceil(ticksPerSecond / CHANGES_A_SECOND[draw(CHANGES_A_SECOND.length)]);
     const keepsOn = before !== undefined && draw(3) === 0;
     let held = { buttons: keepsOn ? (before.buttons ?? 0) : draw(Button.Confirm) & usable };

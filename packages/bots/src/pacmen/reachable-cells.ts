@@ -13,7 +13,7 @@ const breakingRange = (maze: Maze, ticks: number) =>
  * Every cell that the player might still get to. It errs only by holding too much: no demon is in the way,
  * no gift is stolen, and where the seed picks the door that a key opens, it picks well.
  */
-export class Territory {
+export class ReachableCells {
   /** The keys that lie within it. */
   keys = 0;
   /** The super gifts that lie within it. */
@@ -43,7 +43,7 @@ export class Territory {
     this.#breakable = new Uint8Array(maze.area);
     this.#doors = maze.find("door");
     const { options } = maze.game;
-    const { superTicks } = maze.sight;
+    const { superTicks } = maze.reader;
     this.#enter(start);
     if (breaksDoors && superTicks > 0) this.#breakAround(start, superTicks);
     do this.#explore(breaksDoors);

@@ -2,12 +2,12 @@
 export type Draw = (bound: number) => number;
 
 /** The habits of one try at a maze. The search finds a win by trying again with others. */
-export interface Temperament {
+export interface Habits {
   /** How many cells farther than the nearest cookie he goes for each of these. */
-  readonly lures: Readonly<Record<Lure, number>>;
-  /** Up to how many cells a whim adds to each distance. */
-  readonly whim: number;
-  /** Decides which cells the whims favour. */
+  readonly targetKinds: Readonly<Record<TargetKind, number>>;
+  /** Up to how many cells are added to each distance at random. */
+  readonly noise: number;
+  /** Decides which cells that noise favours. */
   readonly salt: number;
   /** Whether he dashes whenever he can, rather than only to get away. */
   readonly hurried: boolean;
@@ -20,11 +20,12 @@ export interface Temperament {
 }
 
 /** What is worth a walk besides cookies. A "barred" door is one that no key will open. */
-export type Lure = "key" | "super-gift" | "life-gift" | "kill-gift" | "time-gift" | "door" | "barred-door";
+export type TargetKind =
+  "key" | "super-gift" | "life-gift" | "kill-gift" | "time-gift" | "door" | "barred-door";
 
 /** How a good player goes about a maze that he has not yet failed at. */
-export const SENSIBLE: Temperament = {
-  lures: {
+export const SENSIBLE: Habits = {
+  targetKinds: {
     key: 2,
     "super-gift": 4,
     "life-gift": 18,
@@ -33,7 +34,7 @@ export const SENSIBLE: Temperament = {
     door: 0,
     "barred-door": 40,
   },
-  whim: 0,
+  noise: 0,
   salt: 0,
   hurried: true,
   caution: 40,
@@ -41,8 +42,8 @@ export const SENSIBLE: Temperament = {
   patience: 1,
 };
 
-const LURES = [-12, -3, 0, 0, 3, 8, 20, 60];
-const WHIMS = [0, 1, 2, 4, 8, 16, 40];
+const TARGET_KINDS = [-12, -3, 0, 0, 3, 8, 20, 60];
+const NOISES = [0, 1, 2, 4, 8, 16, 40];
 const CAUTIONS = [0, 4, 12, 40];
 const MARGINS = [0, 0.95, 1.3];
 const PATIENCES = [1, 1, 3, 16];
@@ -51,19 +52,19 @@ const SALTS = 1 << 30;
 const CALM_ODDS = 4;
 
 /** Habits drawn at random. */
-export function drawTemperament(draw: Draw): Temperament {
-  const lure = () => LURES[draw(LURES.length)];
+export function drawHabits(draw: Draw): Habits {
+  const targetKind = () => TARGET_KINDS[draw(TARGET_KINDS.length)];
   return {
-    lures: {
-      key: lure(),
-      "super-gift": lure(),
-      "life-gift": lure(),
-      "kill-gift": lure(),
-      "time-gift": Math.abs(lure()),
-      door: lure(),
-      "barred-door": SENSIBLE.lures["barred-door"] + lure(),
+    targetKinds: {
+      key: targetKind(),
+      "super-gift": targetKind(),
+      "life-gift": targetKind(),
+      "kill-gift": targetKind(),
+      "time-gift": Math.abs(targetKind()),
+      door: targetKind(),
+      "barred-door": SENSIBLE.targetKinds["barred-door"] + targetKind(),
     },
-    whim: WHIMS[draw(WHIMS.length)],
+    noise: NOISES[draw(NOISES.length)],
     salt: draw(SALTS),
     hurried: draw(CALM_ODDS) !== 0,
     caution: CAUTIONS[draw(CAUTIONS.length)],
@@ -73,7 +74,7 @@ export function drawTemperament(draw: Draw): Temperament {
 }
 
 /** A number from 0 to 1 that stays the same for a cell throughout a try. */
-export function whimAt(cell: number, { salt }: Temperament): number {
+export function noiseAt(cell: number, { salt }: Habits): number {
   const bits = Math.imul(cell ^ salt, 0x9e3779b1);
   return (Math.imul(bits ^ (bits >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }

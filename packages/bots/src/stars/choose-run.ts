@@ -2,19 +2,19 @@ import type { Rule, Snapshot } from "@tick-arcade/core";
 import { stockOf } from "../games.ts";
 import type { Seat } from "../seat.ts";
 import { type Catch, findCatches } from "./field.ts";
-import { type Dart, NEVER, REHEARSAL_TICKS, type Rehearsal, rehearse } from "./rehearse.ts";
+import { NEVER, PREVIEW_TICKS, type Preview, previewRun, type ShortRun } from "./preview-run.ts";
 
 /** How many ticks before a car would hit her a jump of a second is tried. */
 const JUMP_LEADS = [22, 12, 34];
 /** Runs to try when the way to every catch hurts. */
-const SIDESTEPS = [0, -12, 12, -30, 30, -REHEARSAL_TICKS, REHEARSAL_TICKS];
+const SIDESTEPS = [0, -12, 12, -30, 30, -PREVIEW_TICKS, PREVIEW_TICKS];
 /** How many catches are tried before sidesteps. */
 const CATCHES_TRIED = 2;
 /** A moon is jumped for from this many ticks' run away. */
 const MOON_LEAP_TICKS = 20;
 
-/** The best of a few darts from the state `now`. Most often the first one tried is safe, and is taken. */
-export function chooseDart(seat: Seat, now: Snapshot): Rehearsal {
+/** The best of a few short runs from the state `now`. Most often the first one tried is safe, and is taken. */
+export function chooseShortRun(seat: Seat, now: Snapshot): Preview {
   const { game: scratch, world } = seat;
   const { definition, options } = scratch;
   const runSpeed = world.rule(stockOf(definition).rules.girlSpeed as Rule<number>) / definition.subPixels;
@@ -22,12 +22,12 @@ export function chooseDart(seat: Seat, now: Snapshot): Rehearsal {
   scratch.restore(now);
   const catches = findCatches(seat, runSpeed).slice(0, CATCHES_TRIED);
   const isLong = catches[0]?.kind === "moon";
-  let best: Rehearsal | undefined;
-  const attempt = (dart: Dart): Rehearsal => {
+  let best: Preview | undefined;
+  const attempt = (shortRun: ShortRun): Preview => {
     if (best) scratch.restore(now);
-    const rehearsal = rehearse(seat, dart, isLong);
-    if (!best || rehearsal.worth > best.worth) best = rehearsal;
-    return rehearsal;
+    const preview = previewRun(seat, shortRun, isLong);
+    if (!best || preview.worth > best.worth) best = preview;
+    return preview;
   };
 
   for (let choice = 0; choice < catches.length + SIDESTEPS.length; choice++) {
@@ -46,7 +46,7 @@ export function chooseDart(seat: Seat, now: Snapshot): Rehearsal {
     }
     if (best?.hurtAt === NEVER) break;
   }
-  return best as Rehearsal;
+  return best as Preview;
 }
 
 /** `| 0` turns a -0, which V8 would hold as a float, into 0. */

@@ -10,7 +10,7 @@ const AGAIN_TICKS = 25;
 const SCAN_TICKS = 10;
 
 /** Gives each tick's click, if any: on a bomb's middle, about as long after it appears as a person would. */
-export function createBombSquad(seed: number): (game: Game) => Point | undefined {
+export function createBombClicker(seed: number): (game: Game) => Point | undefined {
   const draw = createRandom(seed);
   let known = 0;
   let wait = 0;
@@ -32,7 +32,7 @@ export function createBombSquad(seed: number): (game: Game) => Point | undefined
 }
 
 /** Likewise, but it leaves a bomb to the other player until the last of its fuse. */
-export function createRearguard(): (game: Game) => Point | undefined {
+export function createLateBombClicker(): (game: Game) => Point | undefined {
   return (game) => {
     if (game.tick % SCAN_TICKS !== 0) return undefined;
     let click: Point | undefined;

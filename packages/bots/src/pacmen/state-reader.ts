@@ -6,7 +6,7 @@ import type { Seat } from "../seat.ts";
 const GAUGES = ["super", "attack", "dashing", "dash-spent", "cookies", "retry-asked"] as const;
 
 /** What a player sees of a game at a glance, without allocating. The fields are those of the last `look`. */
-export class Sight {
+export class StateReader {
   /** The player's corner, in view pixels. */
   x = 0;
   y = 0;

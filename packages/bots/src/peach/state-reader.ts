@@ -2,21 +2,21 @@ import type { Game } from "@tick-arcade/core";
 import type { Entity } from "@tick-arcade/core/engine";
 import { type Counter, counterNamed, everything, kindsTagged } from "../games.ts";
 import type { Seat } from "../seat.ts";
-import type { Atlas, Gait } from "./atlas.ts";
 import { planChase } from "./chase.ts";
 import { type Field, NEVER } from "./distances.ts";
 import type { Drift } from "./drift.ts";
 import { GOODIES, type Goodie, POWER_OF } from "./goodies.ts";
+import type { LevelMap, Mobility } from "./level-map.ts";
 import { riseOf } from "./probe.ts";
 
 /** In cells: a hazard that is farther off is of no concern yet. */
 const NEAR_CELLS = 5;
 
-/** Reads a running game against its atlas. Call `look` after each change; the rest answer for that state. */
-export class Lookout {
+/** Reads a running game against its level map. Call `look` after each change; the rest answer for that state. */
+export class StateReader {
   readonly seat: Seat;
   readonly game: Game;
-  readonly atlas: Atlas;
+  readonly levelMap: LevelMap;
   /** Peach's node in the move graph. */
   node = 0;
   /** A bit for each goodie whose power she has. */
@@ -31,11 +31,11 @@ export class Lookout {
   private readonly powerRows: Counter[];
   private readonly rise: Int32Array;
 
-  constructor(seat: Seat, atlas: Atlas) {
+  constructor(seat: Seat, levelMap: LevelMap) {
     const { definition } = seat.game;
     this.seat = seat;
     this.game = seat.game;
-    this.atlas = atlas;
+    this.levelMap = levelMap;
     this.hazards = kindsTagged(definition, "enemy", "hazard");
     this.powerRows = GOODIES.map((goodie) => counterNamed(definition, POWER_OF[goodie]));
     this.rise = seat.world.get(riseOf(definition)).ticks;
@@ -43,8 +43,8 @@ export class Lookout {
   }
 
   /** How she gets about with the powers that she has. */
-  get gait(): Gait {
-    return this.has("mushroom") ? this.atlas.high : this.atlas.low;
+  get mobility(): Mobility {
+    return this.has("mushroom") ? this.levelMap.high : this.levelMap.low;
   }
 
   /** Whether she has the power that a goodie gives. */
@@ -88,12 +88,12 @@ export class Lookout {
   /** A sister's node. A mod may take her where the graph does not go; she then counts as at the start. */
   nodeOf(sister: Entity): number {
     const { x, y } = this.seat.world.position;
-    return this.atlas.graph.nodeAt(x[sister], y[sister], this.rise[sister]) ?? 0;
+    return this.levelMap.graph.nodeAt(x[sister], y[sister], this.rise[sister]) ?? 0;
   }
 
   /** The fewest ticks to the goal if no enemy were in the way, by a mushroom if need be; or `NEVER`. */
   ticksToGoal(node = this.node): number {
-    const { low, high } = this.atlas;
+    const { low, high } = this.levelMap;
     if (this.has("mushroom")) return high.toGoal[node];
     const needsMushroom = low.toGoal[node] === NEVER && high.toGoal[node] !== NEVER;
     return needsMushroom ? this.ticksByMushroom(node) : low.toGoal[node];
@@ -110,21 +110,22 @@ export class Lookout {
   }
 
   private chase(name: Goodie | "goal", goodie: Goodie, node: number): number {
-    const { atlas, gait } = this;
-    let chase = gait.chases.get(name);
+    const { levelMap, mobility } = this;
+    let chase = mobility.chases.get(name);
     if (!chase) {
-      const { toGoal } = atlas.high;
+      const { toGoal } = levelMap.high;
       const afterCatch: Field =
         name === "goal" ? toGoal : toGoal.map((ticks) => (ticks === NEVER ? NEVER : 0));
-      chase = planChase({ ...atlas, ...gait }, goodie, afterCatch);
-      gait.chases.set(name, chase);
+      chase = planChase({ ...levelMap, ...mobility }, goodie, afterCatch);
+      mobility.chases.set(name, chase);
     }
     const { world } = this.seat;
     const { x, y } = world.position;
     const loose: Drift[] = [];
     for (const entity of world.query(everything)) {
       const drift =
-        world.kindOf(entity) === goodie && atlas.drifts.find(x[entity], y[entity], world.body.facing[entity]);
+        world.kindOf(entity) === goodie &&
+        levelMap.drifts.find(x[entity], y[entity], world.body.facing[entity]);
       if (drift) loose.push(drift);
     }
     return chase(node, this.game.tiles, loose);

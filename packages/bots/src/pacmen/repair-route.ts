@@ -1,14 +1,14 @@
 import { createBudget } from "../budget.ts";
 import { isCleared } from "../games.ts";
+import { SENSIBLE } from "./habits.ts";
 import { type Maze, WAYS } from "./maze.ts";
-import { SENSIBLE } from "./temperament.ts";
 import { type Move, STAY, Walker } from "./walker.ts";
 
 /**
  * Walks a route again from where the game stands, which may be a little off it. Gives it with its first `ticks`
  * as they now go, unless they have become unsafe, or it ends sooner without a win. Leaves the game anywhere.
  */
-export function mend(maze: Maze, route: readonly Move[], ticks: number): Move[] | undefined {
+export function repairRoute(maze: Maze, route: readonly Move[], ticks: number): Move[] | undefined {
   const { game } = maze;
   const walker = new Walker(maze, createBudget(Number.POSITIVE_INFINITY), true);
   const until = game.tick + ticks;

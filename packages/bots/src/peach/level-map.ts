@@ -9,7 +9,7 @@ import { exploreMoves, type MoveGraph } from "./move-graph.ts";
 import { createProbe } from "./probe.ts";
 
 /** How Peach gets about with one height of jump. */
-export interface Gait {
+export interface Mobility {
   readonly moves: Moves;
   readonly back: Moves;
   readonly toGoal: Field;
@@ -18,33 +18,36 @@ export interface Gait {
 }
 
 /** What holds for a level whatever its enemies do, and so for every seed. */
-export interface Atlas {
+export interface LevelMap {
   readonly graph: MoveGraph;
-  readonly low: Gait;
-  readonly high: Gait;
+  readonly low: Mobility;
+  readonly high: Mobility;
   readonly drifts: Drifts;
   /** The nodes at which Peach overlaps a thing of her own size at this place. */
   nodesTouching(place: Point): number[];
 }
 
-const atlases = new WeakMap<Level, { definition: GameDefinition; rules: string; atlas: Atlas | undefined }>();
+const levelMaps = new WeakMap<
+  Level,
+  { definition: GameDefinition; rules: string; levelMap: LevelMap | undefined }
+>();
 
 /**
- * The atlas of the level in play, unless the rules make it too large. It is kept for as long as the level is,
+ * The level map of the level in play, unless the rules make it too large. It is kept for as long as the level is,
  * and shared by all runs of it with the same definition and rules.
  */
-export function atlasOf(game: Game): Atlas | undefined {
+export function levelMapOf(game: Game): LevelMap | undefined {
   const level = levelInPlay(game);
   const { definition } = game;
   const rules = JSON.stringify(game.options.rules);
-  const kept = atlases.get(level);
-  if (kept?.definition === definition && kept.rules === rules) return kept.atlas;
-  const atlas = survey(game);
-  atlases.set(level, { definition, rules, atlas });
-  return atlas;
+  const kept = levelMaps.get(level);
+  if (kept?.definition === definition && kept.rules === rules) return kept.levelMap;
+  const levelMap = survey(game);
+  levelMaps.set(level, { definition, rules, levelMap });
+  return levelMap;
 }
 
-function survey(game: Game): Atlas | undefined {
+function survey(game: Game): LevelMap | undefined {
   const { definition } = game;
   const isStock = changesFromStock(game).length === 0;
   const probe = createProbe(game, definition.systems);
@@ -53,7 +56,7 @@ function survey(game: Game): Atlas | undefined {
     isStock ? stockChoices(probe, definition) : (pose) => tryChoices(probe, pose, false),
   );
   if (!graph) return undefined;
-  const gait = (moves: Moves): Gait => {
+  const mobility = (moves: Moves): Mobility => {
     const back = reverse(moves);
     return { moves, back, toGoal: spreadFrom(back, graph.goals), chases: new Map() };
   };
@@ -61,14 +64,14 @@ function survey(game: Game): Atlas | undefined {
   const tracer = isStock ? probe : createProbe(game, stockOf(definition).systems);
   return {
     graph,
-    low: gait(graph.low),
-    high: gait(graph.high),
+    low: mobility(graph.low),
+    high: mobility(graph.high),
     drifts: traceDrifts(tracer, graph),
     nodesTouching: touchFinder(graph, game.tiles.size, game.tiles.columns),
   };
 }
 
-function touchFinder({ poses }: MoveGraph, size: number, columns: number): Atlas["nodesTouching"] {
+function touchFinder({ poses }: MoveGraph, size: number, columns: number): LevelMap["nodesTouching"] {
   const cellOf = ({ x, y }: Point) => Math.floor(y / size) * columns + Math.floor(x / size);
   const around = [-columns, 0, columns].flatMap((step) => [step - 1, step, step + 1]);
   const byCell = new Map<number, number[]>();
