@@ -11,6 +11,7 @@ export type { System } from "./engine/blueprint.ts";
 export { type Component, defineComponent, type Entity, type Part } from "./engine/component.ts";
 export { defineCounter, definePower } from "./engine/counter.ts";
 export { defineKind, definePrefab, type Kind, type Prefab } from "./engine/prefab.ts";
+export { prepared } from "./engine/prepared.ts";
 export { defineQuery } from "./engine/query.ts";
 export { defineRule, type ReadRule } from "./engine/rule.ts";
 export { defineTiles, TileFlag } from "./engine/tile-set.ts";

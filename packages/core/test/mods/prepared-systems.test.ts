@@ -1,5 +1,5 @@
 import { Button, createGame, peach } from "@tick-arcade/core";
-import { extendGame, systemNames } from "@tick-arcade/core/engine";
+import { extendGame, prepared, systemNames } from "@tick-arcade/core/engine";
 import { expect, test } from "vitest";
 import { hold, peachLevel } from "../support/play.ts";
 
@@ -37,4 +37,15 @@ test("a wrapper that takes over a system's properties is still the one that runs
   });
   hold(createGame(counted, { players: 2 }), 0, 2);
   expect(ticks).toEqual([1, 1, 2, 2]);
+});
+
+test("a mod's own system is prepared once for each world, and runs at every tick", () => {
+  const calls = [];
+  const run = prepared("count", (world) => {
+    calls.push("prepare");
+    return () => calls.push(world.tick);
+  });
+  const counted = extendGame(peach, { name: "counted", systems: [{ name: "count", after: "run", run }] });
+  hold(createGame(counted), 0, 3);
+  expect(calls).toEqual(["prepare", 1, 2, 3]);
 });
