@@ -1,23 +1,6 @@
+import type { Action } from "@tick-arcade/core";
 import type { IconName } from "../ui/icons.ts";
 import type { PadInput } from "./pad-state.ts";
-
-/** What a player can ask for in play, whatever the device. */
-export type Action =
-  | "left"
-  | "right"
-  | "up"
-  | "down"
-  | "jump"
-  | "fire"
-  | "dash"
-  | "retry"
-  | "aim-left"
-  | "aim-right"
-  | "aim-up"
-  | "aim-down"
-  | "click"
-  | "rewind"
-  | "pause";
 
 /** One row of a game's controls. */
 export interface Control {

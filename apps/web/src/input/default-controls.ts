@@ -1,4 +1,5 @@
-import type { Action, Control } from "./actions.ts";
+import type { Action } from "@tick-arcade/core";
+import type { Control } from "./actions.ts";
 
 type Binding = Omit<Control, "action" | "label">;
 

@@ -1,5 +1,6 @@
+import type { Action } from "@tick-arcade/core";
 import { takesText } from "../ui/dom.ts";
-import type { Action, Control, GuardedSink } from "./actions.ts";
+import type { Control, GuardedSink } from "./actions.ts";
 import { namesOfKey } from "./key-names.ts";
 
 const PRESSES_BUTTONS = /^(Enter| )$/;

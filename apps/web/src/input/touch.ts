@@ -1,6 +1,7 @@
+import type { Action } from "@tick-arcade/core";
 import { h } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
-import type { Action, ActionSink, Control } from "./actions.ts";
+import type { ActionSink, Control } from "./actions.ts";
 
 /** A thumb this near the direction pad's centre, as a share of its width, asks for nothing. */
 const DEAD_ZONE_SHARE = 0.06;

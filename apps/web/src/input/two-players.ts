@@ -1,4 +1,5 @@
-import type { Action, Control } from "./actions.ts";
+import type { Action } from "@tick-arcade/core";
+import type { Control } from "./actions.ts";
 
 /** What works the second player: the right half of the keyboard, a gamepad, or the bot. */
 export const PARTNERS = ["keyboard", "gamepad", "bot"] as const;

@@ -1,4 +1,5 @@
-import type { Action, Control } from "../input/actions.ts";
+import type { Action } from "@tick-arcade/core";
+import type { Control } from "../input/actions.ts";
 import type { Device } from "../input/device.ts";
 import { keyLabel } from "../input/key-names.ts";
 import { isGuessed, onLegends } from "../input/keyboard-layout.ts";

@@ -1,5 +1,12 @@
-import { Button, createInputLatch, type Game, type Point, type Session } from "@tick-arcade/core";
-import type { Action, ActionSink } from "../input/actions.ts";
+import {
+  type Action,
+  Button,
+  createInputLatch,
+  type Game,
+  type Point,
+  type Session,
+} from "@tick-arcade/core";
+import type { ActionSink } from "../input/actions.ts";
 import { createCrosshair } from "./crosshair.ts";
 
 const BUTTONS: Partial<Record<Action, number>> = {

@@ -9,7 +9,7 @@ import { Pen } from "./model/pen.ts";
 import { Session } from "./model/session.ts";
 import { UnsavedFields } from "./model/unsaved.ts";
 import { Viewport } from "./model/viewport.ts";
-import { CHECKING, Prover, type Verdict } from "./proving/prover.ts";
+import { CHECKING, ProofQueue, type Verdict } from "./proving/proof-queue.ts";
 import { readyWorkers } from "./proving/workers.ts";
 
 /** The parts of an open editor, which its panels share. */
@@ -17,7 +17,7 @@ export interface Editor {
   readonly session: Session;
   readonly unsaved: UnsavedFields;
   readonly pen: Pen;
-  readonly prover: Prover;
+  readonly prover: ProofQueue;
   readonly view: Viewport;
   readonly art: EditorArt;
   /** Aborts when the editor closes. */
@@ -33,7 +33,7 @@ export interface Editor {
 export async function createEditor(draft: Draft, index: number, signal: AbortSignal): Promise<Editor> {
   const session = new Session(draft, index);
   const { game } = session;
-  const prover = new Prover(game, readyWorkers(game, signal));
+  const prover = new ProofQueue(game, readyWorkers(game, signal));
   // Before the pen or any panel follows the session, so that none shows a verdict under the last rules.
   session.follow(() => prover.useRules(session.draft.rules));
   signal.addEventListener("abort", () => prover.stop());

@@ -4,7 +4,7 @@ import { toCanvas } from "../../../art/canvas.ts";
 import { colour, faded } from "../../../art/palette.ts";
 import type { DrawnGame, Fault } from "../../drafts/draft.ts";
 import { type Extent, extentOf } from "../../drafts/drawing.ts";
-import type { Verdict } from "../proving/prover.ts";
+import type { Verdict } from "../proving/proof-queue.ts";
 import { type Easel, INKS, inSight, strokeEdged } from "./overlays.ts";
 
 const REACHED = faded(colour("L"), 0.24);

@@ -6,7 +6,7 @@ import { counted, type Fault } from "../../drafts/draft.ts";
 import { shortList } from "../../files/problem-list.ts";
 import { watchReplay } from "../../play/index.ts";
 import type { Editor } from "../editor.ts";
-import type { Verdict } from "../proving/prover.ts";
+import type { Verdict } from "../proving/proof-queue.ts";
 import { capitalised, placeOf } from "./readout.ts";
 
 /** Each verdict's word and sign, so that none is told by colour alone. */

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { prove } from "@tick-arcade/bots";
 import { pacmen, verifyReplay } from "@tick-arcade/core";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Prover } from "../../src/screens/editor/proving/prover.ts";
+import { ProofQueue } from "../../src/screens/editor/proving/proof-queue.ts";
 import { maze, mazeText } from "./support.ts";
 
 const [first, second] = [maze("a*"), maze("a#*")];
@@ -31,7 +31,7 @@ class HeldWorker {
 
 function proving(...levels) {
   const workers = [];
-  const prover = new Prover(pacmen, () => workers[workers.push(new HeldWorker()) - 1]);
+  const prover = new ProofQueue(pacmen, () => workers[workers.push(new HeldWorker()) - 1]);
   prover.want(levels);
   return { prover, workers, verdicts: () => [first, second].map((level) => prover.verdictOn(level).verdict) };
 }

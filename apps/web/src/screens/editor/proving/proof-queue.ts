@@ -25,7 +25,7 @@ const SPARE_PROOFS = 32;
  * Proves levels in a worker, one at a time. A proof is filed under its level's text and the rules, so it can
  * never be shown for any other.
  */
-export class Prover extends Changes {
+export class ProofQueue extends Changes {
   private readonly proofs = new Map<string, Proof>();
   /** Wins by `winAgain`. Each stands until the search, which may find a shorter way, has a win of its own. */
   private readonly earlyWins = new Map<string, Beatable>();
