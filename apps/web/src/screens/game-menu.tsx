@@ -100,6 +100,10 @@ export function GameMenu({ presentation }: { presentation: Presentation }) {
         <LinkButton icon="help" to={`/${game}/help`}>
           {manual.help.title}
         </LinkButton>
+        <LinkButton icon="trophy" to={`/${game}/scores`}>
+          Scores
+        </LinkButton>
+        <RunsLink game={game} />
         {!manual.endless && (
           <DialogButton
             icon="grid"
@@ -108,10 +112,6 @@ export function GameMenu({ presentation }: { presentation: Presentation }) {
             Levels
           </DialogButton>
         )}
-        <LinkButton icon="trophy" to={`/${game}/scores`}>
-          Scores
-        </LinkButton>
-        <RunsLink game={game} />
         <LinkButton icon="gear" to={`/${game}/settings`}>
           Settings
         </LinkButton>

@@ -66,10 +66,12 @@ export function withSiteChoices(kind: DialogKind, dialog: PlayDialog, playing: P
     const ok: DialogAction = { label: "OK", icon: "check", primary: true, back: true, run: leave };
     return { ...dialog, body: [...body, ...standing(playing)], actions: [ok, watch, ...actions] };
   }
+  // The pause menu's last choice is End run, which belongs beside the other way out.
+  const endRun = actions.at(-1);
   return {
     ...dialog,
     actions: [
-      ...actions,
+      ...actions.slice(0, -1),
       presentation.restartInBar && { label: "Restart", icon: "restart", run: restart },
       watch,
       visit(
@@ -78,6 +80,7 @@ export function withSiteChoices(kind: DialogKind, dialog: PlayDialog, playing: P
         () => () => createElement(Help, { presentation, game: run.recorder.game, goal: playing.goal }),
       ),
       visit("Settings", "gear", () => () => createElement(Settings, { games: [presentation] })),
+      endRun,
       quit,
     ],
   };

@@ -28,7 +28,7 @@ function WayButton({ way, presentation, mayStart }: WaysProps & { way: WayToPlay
         {way.label}
       </Button>
       {news && (
-        <p id={id} class="news">
+        <p id={id} class="way-news">
           <span>{news[0]}</span> <span>{news[1]}</span>
         </p>
       )}

@@ -122,7 +122,7 @@ test("a game's menu shows today's Daily and the streak, and follows midnight", a
   await page.clock.install({ time: "2027-03-01T23:58:00Z" });
   await page.evaluate(() => (location.hash = "/peach"));
   await page.reload();
-  const news = () => page.locator(".way .news span").allInnerTexts();
+  const news = () => page.locator(".way-news span").allInnerTexts();
   await expect.poll(news).toEqual(["2027-03-01", "Streak: 2 days"]);
   expect(await page.locator(".way button").allInnerTexts()).toEqual(["Daily", "Endless", "Time trial"]);
   await page.clock.fastForward("02:30");

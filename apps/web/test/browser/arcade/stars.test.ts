@@ -59,7 +59,7 @@ test("from the empty-name error through a clicked bomb to game over, and Restart
   await wait(page, 1);
   await button(page, "Restart").click();
   expect(await nameBox.inputValue()).toBe(NAME);
-  expect(await focused(page), "Enter goes on with the run").toMatch(/^Continue/);
+  expect(await focused(page), "Enter begins a new game").toBe("Start");
   await resume(page);
   expect((await savedRun(page, stars)).game.tick).toBe(60);
 });
