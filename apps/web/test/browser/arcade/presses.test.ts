@@ -177,7 +177,7 @@ test("a double click makes one copy", { tags: "full" }, async () => {
 
 test.each([
   ["click", { viewport: { width: 1366, height: 625 } }],
-  ["tap", phone(375, 667)],
+  ["tap", phone(844, 390)],
 ])(
   "the second half of a double %s presses nothing on the next screen",
   { tags: "full" },
@@ -185,7 +185,7 @@ test.each([
     const page = await playDrawn(peach, deadly(), options);
     await page.keyboard.press("KeyP");
     const quit = await button(page, "Save and quit").boundingBox();
-    const [x, y] = [quit.x + quit.width * 0.8, quit.y + quit.height * 0.8];
+    const [x, y] = [quit.x + quit.width * 0.8, quit.y + quit.height * 0.95];
     if (how === "click") await page.mouse.dblclick(x, y);
     else {
       // Stamped, so that a slow machine does not make two taps of it.

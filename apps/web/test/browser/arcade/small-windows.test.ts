@@ -45,7 +45,7 @@ test("on phones and low windows, every choice of the home page, the menus and Ga
   await page.getByLabel("Username").waitFor();
   await expectAllInSight("Stars' menu");
   await page.evaluate(() => (location.hash = "/peach"));
-  await button(page, "Continue Daily").waitFor();
+  await button(page, /^Continue.* Daily/).waitFor();
   await expectAllInSight("Peach's menu");
   await resume(page);
   await hold(page, ["KeyD", "ArrowRight"], 3);
