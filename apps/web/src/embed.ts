@@ -9,12 +9,15 @@ export const mountArcade = (async (element: Element, options: Api.ArcadeOptions)
   const frame = document.createElement("div");
   const life = new AbortController();
   const destroy = () => life.abort();
-  options?.signal?.throwIfAborted();
-  options?.signal?.addEventListener("abort", destroy, { signal: life.signal });
+  // Any other value is refused with the rest of the options.
+  const signal = options?.signal instanceof AbortSignal ? options.signal : undefined;
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", destroy, { signal: life.signal });
   life.signal.addEventListener("abort", () => frame.remove());
   frame.style.cssText = "width:100%;height:100%";
   element.append(frame);
-  const arcade = await mountIn(createFrame(frame), () => readOptions(options), life.signal);
+  const { arcade, setInPage } = await mountIn(createFrame(frame), () => readOptions(options), life.signal);
+  setInPage(true);
   return Object.assign(arcade, { destroy });
 }) as typeof Api.mountArcade;
 

@@ -43,7 +43,7 @@ export interface ArcadeOptions<Game extends RunningGame = RunningGame> extends O
   readonly players?: number;
   /** What works the second player, which makes it a run for two. By default it is the keyboard's right half. */
   readonly partner?: "keyboard" | "gamepad" | "bot";
-  /** Starts as soon as it is in view, without waiting for a click. */
+  /** Starts as soon as half of it is in view, without waiting for a click. */
   readonly autoplay?: boolean;
   readonly muted?: boolean;
   /** Removes the player when it aborts. */
@@ -54,6 +54,8 @@ export interface ArcadeOptions<Game extends RunningGame = RunningGame> extends O
 export interface Arcade<Game extends RunningGame = RunningGame> {
   /** The game on show. Play again makes a new one. */
   readonly game: Game;
+  readonly paused: boolean;
+  muted: boolean;
   play(): void;
   pause(): void;
   /** Removes the player and frees all that it holds. */
@@ -66,14 +68,29 @@ export function mountArcade<Game extends RunningGame = RunningGame>(
   options: ArcadeOptions<Game>,
 ): Promise<Arcade<Game>>;
 
-/** `<tick-arcade>`. It sends `ready` once it has a game, `end` when a run is over, and `error`. */
+/**
+ * `<tick-arcade>`. It sends `ready` once it has a game, `end` when a run is over, `volumechange` and `error`.
+ * Each attribute is a property too. Setting any but `muted` and `autoplay` to a new value starts afresh.
+ */
 export interface TickArcadeElement extends HTMLElement {
   /** The running game, once there is one. */
   get game(): RunningGame | undefined;
   /** Chooses the game, as the attribute does. It may be one of your own. */
   set game(game: ArcadeOptions["game"]);
+  level: ArcadeOptions["level"];
+  replay: ArcadeOptions["replay"];
+  seed: ArcadeOptions["seed"];
+  rules: ArcadeOptions["rules"];
+  rulesVersion: ArcadeOptions["rulesVersion"];
+  players: ArcadeOptions["players"];
+  partner: ArcadeOptions["partner"];
+  autoplay: boolean;
+  muted: boolean;
+  readonly paused: boolean;
   play(): void;
   pause(): void;
+  /** Starts afresh, as after an error. */
+  load(): void;
 }
 
 declare global {

@@ -37,6 +37,10 @@ export const ATTRIBUTES: Record<string, (text: string) => ArcadeOptions> = {
   muted: () => ({ muted: true }),
 };
 
+/** The attribute that stands for an option, as `rules-version` does for `rulesVersion`. */
+export const attributeFor = (option: string) =>
+  option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 /** What an element's attributes ask for. Throws at a bad one, and names it. */
 export function readAttributes(element: Pick<Element, "getAttribute">): ArcadeOptions {
   const parts = Object.entries(ATTRIBUTES).map(([name, read]) => {

@@ -1,5 +1,9 @@
-import type { Arcade, ArcadeOptions } from "./api.d.ts";
+import { lazyModule } from "../ui/lazy-module.ts";
+import type { ArcadeOptions } from "./api.d.ts";
 import frameCss from "./frame.css?inline";
+import type { Mounted } from "./start.ts";
+
+const loadPlayer = lazyModule(() => import("./start.ts"));
 
 /** Gives an element a shadow root, which keeps the player's styles and the page's apart. */
 export function createFrame(element: HTMLElement): ShadowRoot {
@@ -23,12 +27,13 @@ function showNotice(frame: ShadowRoot, role: "status" | "alert", text: string): 
   return notice;
 }
 
-/** Fetches the player and starts it in a frame. On a failure the frame shows the cause. */
+/** Fetches the player and puts it in a frame. On a failure the frame shows the cause, and offers `retry`. */
 export async function mountIn(
   frame: ShadowRoot,
   readOptions: () => ArcadeOptions,
   signal: AbortSignal,
-): Promise<Omit<Arcade, "destroy">> {
+  retry?: () => void,
+): Promise<Mounted> {
   const life = new AbortController();
   const notice = showNotice(frame, "status", "Loading Tick Arcade");
   signal.addEventListener("abort", () => {
@@ -39,12 +44,16 @@ export async function mountIn(
     life.abort();
     if (signal.aborted) return;
     const message = error instanceof Error ? error.message : String(error);
-    showNotice(frame, "alert", `Tick Arcade cannot show this.\n\n${message}`);
+    const alert = showNotice(frame, "alert", `Tick Arcade cannot show this.\n\n${message}`);
+    if (retry)
+      alert.append(
+        Object.assign(document.createElement("button"), { textContent: "Try again", onclick: retry }),
+      );
     frame.host.dispatchEvent(new ErrorEvent("error", { error, message }));
   }
   try {
     const options = readOptions();
-    const arcade = await (await import("./start.ts")).start(frame, options, fail, life.signal);
+    const arcade = await (await loadPlayer()).start(frame, options, fail, life.signal);
     notice.remove();
     return arcade;
   } catch (error) {

@@ -1,12 +1,16 @@
 import type { GameDefinition } from "@tick-arcade/core";
 import type { Media } from "../stage/outside/media.ts";
 import type { Presentation } from "../stage/presentation.ts";
+import { lazyModule } from "../ui/lazy-module.ts";
 import type { ArcadeOptions } from "./api.d.ts";
 
-const ENTRIES = import.meta.glob<Presentation>("../games/*/index.ts", { import: "default" });
+const ENTRIES = import.meta.glob<{ default: Presentation }>("../games/*/index.ts");
 
 /** The shipped games by the names of their folders. Each is fetched only when it is shown. */
-const SHIPPED = new Map(Object.entries(ENTRIES).map(([path, load]) => [path.split("/")[2], load]));
+const SHIPPED = new Map(
+  Object.entries(ENTRIES).map(([path, load]) => [path.split("/")[2], lazyModule(load)]),
+);
+const loadOutsider = lazyModule(() => import("../stage/outside/present.ts"));
 
 /** How to show the game that the options give: a shipped one by its name, a mod of one, or another. */
 export async function loadGame(game: ArcadeOptions["game"], look: ArcadeOptions): Promise<Presentation> {
@@ -17,10 +21,10 @@ export async function loadGame(game: ArcadeOptions["game"], look: ArcadeOptions)
   const own = (module?.default ?? game) as GameDefinition | string;
   if (typeof own !== "string" && typeof own.create !== "function")
     throw new Error("game: expected a name, or what defineGame or extendGame gives.");
-  const shipped = await SHIPPED.get(typeof own === "string" ? own : own.name)?.();
+  const shipped = (await SHIPPED.get(typeof own === "string" ? own : own.name)?.())?.default;
   const definition = typeof own === "string" ? shipped?.definition : own;
   if (!definition) throw new Error(`There is no game called "${own}". The games are ${names}.`);
   if (shipped?.definition === definition && !art && !sounds) return shipped;
-  const { presentationFor } = await import("../stage/outside/present.ts");
+  const { presentationFor } = await loadOutsider();
   return presentationFor(definition, { art, sounds } as Media, shipped);
 }

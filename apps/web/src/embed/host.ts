@@ -1,24 +1,23 @@
 import { followDevice } from "../input/device.ts";
 import { clickWithAnyFinger } from "../input/second-finger.ts";
 import type { Host } from "../player/host.ts";
+import { Stage } from "../stage/stage.ts";
+import { CanvasSurface } from "../stage/surfaces/canvas-surface.ts";
 import { focusedIn, h, liveRegion, sayIn } from "../ui/dom.ts";
 import { useStyles } from "./styles.ts";
 
 const WARNING_MS = 7000;
-/** Fetched beside the game and its files. A failure shows when a stage is asked for. */
-const stageCode = import("../stage/index.ts");
-stageCode.catch(() => {});
+
+/** A browser gives a page only a few WebGL contexts, and takes the oldest back, so a guest uses none. */
+const createSurface = () => new CanvasSurface();
 
 /** Makes a frame in someone's page a home for a player, until the signal aborts. */
-export async function createHost(
+export function createHost(
   frame: ShadowRoot,
   { audio, fail }: Pick<Host, "audio" | "fail">,
   signal: AbortSignal,
-): Promise<Host> {
-  const { createStage } = await stageCode;
-  const stage = await createStage(h("div"));
-  if (signal.aborted) stage.destroy();
-  signal.throwIfAborted();
+): Host {
+  const stage = new Stage(createSurface(), async () => createSurface());
   const news = liveRegion();
   const area = h("div", { class: "embedded", tabindex: -1, lang: "en" }, news);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -29,12 +28,12 @@ export async function createHost(
   }
 
   function warn(text: string): void {
-    const warning = area.appendChild(h("p", { class: "warning", "aria-live": "polite" }, text));
+    const warning = h("p", { class: "warning", "aria-live": "polite" }, text);
+    area.prepend(warning);
     setTimeout(() => warning.remove(), WARNING_MS);
   }
 
   useStyles(frame, signal);
-  followMotion((reduced) => area.classList.toggle("reduced-motion", reduced), signal);
   followDevice(area, signal);
   clickWithAnyFinger(area, signal);
   // The touch controls take no focus by themselves.

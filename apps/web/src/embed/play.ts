@@ -12,7 +12,7 @@ import { playersDialog, playersLabel } from "../player/players-dialog.ts";
 import { whoHasWhat } from "../player/seat-list.ts";
 import type { Presentation } from "../stage/presentation.ts";
 import { type DialogAction, openDialog } from "../ui/dialog.ts";
-import type { Child } from "../ui/dom.ts";
+import { type Child, focusedIn } from "../ui/dom.ts";
 
 /** What a frame shows: a game to play, or a replay. */
 export interface Content {
@@ -23,6 +23,7 @@ export interface Content {
   listen(whileInUse: AbortSignal): void;
   play(): void;
   pause(): void;
+  isPaused(): boolean;
 }
 
 interface PlayOptions {
@@ -70,6 +71,7 @@ export function createPlay({
   const { game } = recorder;
   let wantsCover = true;
   let isCovered = false;
+  let startsItself = autoplay;
   const player = createPlayer({
     host,
     presentation,
@@ -85,10 +87,17 @@ export function createPlay({
     onMode(mode) {
       isCovered = mode === "paused" && wantsCover;
       wantsCover = false;
+      if (session.isMoving && focusedIn(host.area)) bringIntoView();
     },
     onTick: () => isFinal(game.phase) && queueMicrotask(() => onEnd(game)),
   });
   const { session } = player;
+
+  /** Once play has begun, a finger on the player no longer scrolls the page. If it cannot all fit, the pad does. */
+  function bringIntoView(): void {
+    for (const part of [host.area, host.area.querySelector(".direction-pad")])
+      part?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 
   function choosePlayers(): void {
     const dialog = playersDialog({
@@ -155,11 +164,14 @@ export function createPlay({
   return {
     ...player,
     pause,
+    isPaused: () => !session.isMoving,
     play: () => session.mode === "paused" && session.proceed(),
     show(whileShown) {
       player.show(whileShown);
-      if (autoplay) session.proceed();
+      wantsCover = true;
+      if (startsItself) session.proceed();
       else session.hold();
+      startsItself = false;
     },
     listen(whileInUse) {
       addEventListener("keydown", onKeyDown, { capture: true, signal: whileInUse });

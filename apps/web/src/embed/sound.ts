@@ -8,11 +8,13 @@ import { icon } from "../ui/icons.ts";
 const VOLUME = 0.8;
 
 /** One player's sound. It holds the speakers only while it has the focus, so a page is never a chorus. */
-export function createSound(startsMuted: boolean) {
+export function createSound(startsMuted: boolean, onChange: () => void) {
   let speakers: Audio | undefined;
   let tune: Tune | undefined;
   let held = false;
   let muted = startsMuted;
+
+  const muteButton = button("Mute", () => mute(!muted), { iconOnly: true, attributes: { class: "mute" } });
 
   function sync(): void {
     speakers?.setVolumes({ music: VOLUME, effects: VOLUME, muted });
@@ -26,6 +28,19 @@ export function createSound(startsMuted: boolean) {
     sync();
   }
 
+  function showMuted(): void {
+    muteButton.ariaPressed = `${muted}`;
+    fill(muteButton, icon(muted ? "muted" : "sound"));
+  }
+
+  function mute(now: boolean): void {
+    if (now === muted) return;
+    muted = now;
+    showMuted();
+    sync();
+    onChange();
+  }
+
   const audio: PlayerAudio = {
     playEvents: (sounds, events) => speakers?.playEvents(sounds, events),
     playMusic(next) {
@@ -36,8 +51,12 @@ export function createSound(startsMuted: boolean) {
     resume: () => hold(false),
   };
 
+  showMuted();
   return {
     audio,
+    muteButton,
+    mute,
+    isMuted: () => muted,
 
     /** Sounds until the signal aborts, from the next key, click or touch on. */
     open(signal: AbortSignal): void {
@@ -49,18 +68,6 @@ export function createSound(startsMuted: boolean) {
         opened.close();
         speakers = undefined;
       });
-    },
-
-    muteButton(): HTMLElement {
-      const element = button("Mute", () => set(!muted), { iconOnly: true, attributes: { class: "mute" } });
-      function set(now: boolean): void {
-        muted = now;
-        element.ariaPressed = `${muted}`;
-        fill(element, icon(muted ? "muted" : "sound"));
-        sync();
-      }
-      set(muted);
-      return element;
     },
   };
 }

@@ -5,6 +5,7 @@ import { PARTNERS, type Partner } from "../input/two-players.ts";
 import { createViewer } from "../player/viewer.ts";
 import type { Presentation } from "../stage/presentation.ts";
 import { listenForMenuKeys } from "../ui/menu-navigation.ts";
+import { createSwitch } from "../ui/switch.ts";
 import type { Arcade, ArcadeOptions } from "./api.d.ts";
 import { loadLevels, loadReplay } from "./files.ts";
 import { loadGame } from "./games.ts";
@@ -12,6 +13,14 @@ import { createHost } from "./host.ts";
 import { type Content, createPlay } from "./play.ts";
 import { followPresence } from "./presence.ts";
 import { createSound } from "./sound.ts";
+import { lendFont } from "./styles.ts";
+
+/** A player in a frame. It shows nothing until it is told that it is in the page. */
+export interface Mounted {
+  arcade: Omit<Arcade, "destroy">;
+  /** Out of the page it pauses, keeps its run, and holds nothing of the page's. Call it after a move too. */
+  setInPage(isInPage: boolean): void;
+}
 
 type Viewer = ReturnType<typeof createViewer>;
 
@@ -19,7 +28,13 @@ function watch(viewer: Viewer, autoplay: boolean): Content {
   const { transport } = viewer;
   const setRunning = (running: boolean) => transport.running !== running && transport.toggle();
   setRunning(autoplay);
-  return { ...viewer, listen() {}, play: () => setRunning(true), pause: () => setRunning(false) };
+  return {
+    ...viewer,
+    listen() {},
+    play: () => setRunning(true),
+    pause: () => setRunning(false),
+    isPaused: () => !transport.running,
+  };
 }
 
 /** What works the second player, if the options ask for one. */
@@ -37,26 +52,39 @@ function partnerIn(
   return partner;
 }
 
-/** Loads what the options name, and shows it in a frame until the signal aborts. */
+/** Loads what the options name, and keeps it in a frame until the signal aborts. */
 export async function start(
   frame: ShadowRoot,
   options: ArcadeOptions,
   fail: (error: unknown) => void,
   signal: AbortSignal,
-): Promise<Omit<Arcade, "destroy">> {
+): Promise<Mounted> {
   void learnKeyboardLayout();
   const replay = await loadReplay(options, signal);
   const presentation = await loadGame(options.game ?? replay?.game, options);
   const levels = await loadLevels(presentation.definition, options, signal);
   let partner = partnerIn(options, presentation);
-  const sound = createSound(options.muted === true);
-  const host = await createHost(frame, { audio: sound.audio, fail }, signal);
+  signal.throwIfAborted();
+  const sound = createSound(options.muted === true, () =>
+    frame.host.dispatchEvent(new Event("volumechange")),
+  );
+  const host = createHost(frame, { audio: sound.audio, fail }, signal);
   const { area } = host;
-  const barButtons = [sound.muteButton()];
-  let shown: { content: Content; life: AbortController };
+  const barButtons = [sound.muteButton];
+  let content = createContent(options.autoplay === true);
+  let regainFocus = () => {};
 
-  function show(autoplay: boolean): void {
-    const content = replay
+  const setShown = createSwitch((whileShown) => {
+    lendFont(whileShown);
+    host.followMotion((reduced) => area.classList.toggle("reduced-motion", reduced), whileShown);
+    // Before the player's own leave-taking, which closes any dialog that this opens.
+    whileShown.addEventListener("abort", content.pause);
+    content.show(whileShown);
+    regainFocus = followPresence(area, content.run, takeDevices, whileShown);
+  });
+
+  function createContent(autoplay: boolean): Content {
+    return replay
       ? watch(createViewer({ host, presentation, replay, barButtons }), autoplay)
       : createPlay({
           host,
@@ -71,11 +99,6 @@ export async function start(
           onEnd,
           options: { ...options, levels: undefined, ...levels },
         });
-    shown = { content, life: new AbortController() };
-    const { signal: whileShown } = shown.life;
-    area.append(content.element);
-    content.show(whileShown);
-    followPresence(area, content.run, takeDevices, whileShown);
   }
 
   function takeDevices(whileInUse: AbortSignal): void {
@@ -83,7 +106,7 @@ export async function start(
     watchLegends(whileInUse);
     listenForMenuKeys(area, whileInUse);
     watchGamepads(area, whileInUse);
-    shown.content.listen(whileInUse);
+    content.listen(whileInUse);
     // A key that the player has taken must not turn the page's slides as well.
     for (const type of ["keydown", "keyup"])
       frame.addEventListener(type, (event) => event.defaultPrevented && event.stopPropagation(), {
@@ -92,9 +115,11 @@ export async function start(
   }
 
   function restart(autoplay: boolean): void {
-    shown.life.abort();
-    shown.content.element.remove();
-    show(autoplay);
+    setShown(false);
+    const next = createContent(autoplay);
+    content.element.replaceWith(next.element);
+    content = next;
+    setShown(true);
   }
 
   function onEnd({ phase, score, level }: Game): void {
@@ -102,13 +127,28 @@ export async function start(
   }
 
   area.style.setProperty("--accent", presentation.accent);
-  signal.addEventListener("abort", () => shown?.life.abort());
-  show(options.autoplay === true);
+  area.append(content.element);
+  signal.addEventListener("abort", () => setShown(false));
   return {
-    get game() {
-      return shown.content.display.game;
+    setInPage(isInPage) {
+      setShown(isInPage && !signal.aborted);
+      regainFocus();
     },
-    play: () => shown.content.play(),
-    pause: () => shown.content.pause(),
+    arcade: {
+      get game() {
+        return content.display.game;
+      },
+      get paused() {
+        return content.isPaused();
+      },
+      get muted() {
+        return sound.isMuted();
+      },
+      set muted(muted) {
+        sound.mute(Boolean(muted));
+      },
+      play: () => content.play(),
+      pause: () => content.pause(),
+    },
   };
 }

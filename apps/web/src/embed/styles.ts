@@ -9,14 +9,16 @@ const bytes = Uint8Array.from(atob(fontData.split(",")[1]), (char) => char.charC
 const font = new FontFace("Tick Pixel", bytes, { weight: "100 900" });
 let users = 0;
 
-/** Styles a frame until the signal aborts. A font can only be given to the whole page, so the last player takes it away. */
+/** Styles a frame until the signal aborts. */
 export function useStyles(frame: ShadowRoot, signal: AbortSignal): void {
   const own = [...frame.adoptedStyleSheets];
   frame.adoptedStyleSheets = [...own, sheet];
+  signal.addEventListener("abort", () => (frame.adoptedStyleSheets = own));
+}
+
+/** A font can only be given to the whole page, so the last player to leave takes it away. */
+export function lendFont(whileInPage: AbortSignal): void {
   users++;
   document.fonts.add(font);
-  signal.addEventListener("abort", () => {
-    frame.adoptedStyleSheets = own;
-    if (--users === 0) document.fonts.delete(font);
-  });
+  whileInPage.addEventListener("abort", () => --users === 0 && document.fonts.delete(font));
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Bitmap, painted, pixelAt } from "../../art/bitmap.ts";
 import { sprites } from "../../art/grid.ts";
 import { fromRgb } from "../../art/palette.ts";
+import { lazyModule } from "../../ui/lazy-module.ts";
 
 /** The frames of a looping animation. */
 export interface Animation {
@@ -27,8 +28,10 @@ function fromText({ pixels, colours, frameMs }: v.InferOutput<typeof Pixels>): A
   return { frames: sprites(pixels, [], Object.fromEntries(own)), frameMs };
 }
 
+const loadPngReader = lazyModule(() => import("../../art/png.ts"));
+
 async function fromImage({ image, frames, frameMs }: v.InferOutput<typeof Image>): Promise<Animation> {
-  const [response, { readPng }] = await Promise.all([fetch(image), import("../../art/png.ts")]);
+  const [response, { readPng }] = await Promise.all([fetch(image), loadPngReader()]);
   if (!response.ok) throw new Error(`${image} could not be fetched (status ${response.status})`);
   const sheet = readPng(new Uint8Array(await response.arrayBuffer()));
   const width = sheet.width / frames;

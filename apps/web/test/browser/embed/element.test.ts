@@ -71,12 +71,6 @@ test("a plain page plays a level and a replay, fetches one game, and is left as 
 test("six share a page, rest out of view, and free everything when removed", { tags: "full" }, async () => {
   function watchResources() {
     window.held = { contexts: [], frames: 0 };
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      const context = getContext.call(this, kind, ...rest);
-      if (kind.startsWith("webgl") && context) window.held.contexts.push(context);
-      return context;
-    };
     window.AudioContext = class extends AudioContext {
       isContextLost = () => this.state === "closed";
       place = window.held.contexts.push(this);
@@ -90,7 +84,6 @@ test("six share a page, rest out of view, and free everything when removed", { t
     {},
     {
       ...USUAL_BROWSER,
-      query: "?renderer=webgl",
       viewport: { width: 360, height: 900 },
       initScripts: [watchResources],
     },

@@ -1,0 +1,64 @@
+import { pacmen, peach, stars } from "@tick-arcade/core";
+import { expect, test } from "vitest";
+import { allReady, openOwnPage, settle } from "../embed/page.ts";
+import { faultsOfLayout, faultsOfMenu } from "../support/layout.ts";
+import { button, hold, playDrawn, wait } from "./player.ts";
+
+const PHONES = ["375x667", "844x390"];
+const WINDOWS = [...PHONES, "320x568", "568x320", "667x375", "768x1024", "1366x625"];
+const PLAYERS = ["300x440", "320x240", "400x300", "560x315", "800x280", "640x480"];
+const FULL = { tags: "full" };
+
+/** The faults in play and in the pause menu, at each size of the window. */
+async function faultsAt(page, sizes) {
+  const found = [];
+  async function look(selector, findFaults) {
+    for (const size of sizes) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      // The second lets the camera's button come or go.
+      for (const _ of [1, 2]) await settle(page);
+      const faults = await page.locator(selector).evaluate(findFaults);
+      found.push(...faults.map((fault) => `${size} ${selector}: ${fault}`));
+      if (process.env.SHOTS)
+        await page.screenshot({
+          path: `${process.env.SHOTS}/${expect.getState().currentTestName.replace(/\W+/g, "-").slice(0, 32)}${selector}-${size}.png`,
+        });
+    }
+  }
+  await look(".player-view", faultsOfLayout);
+  await button(page, "Pause").click();
+  await look("dialog", faultsOfMenu);
+  return found;
+}
+
+test("on a phone, nothing lies over the third maze as its hero runs right", async () => {
+  const page = await playDrawn(pacmen, { startLevel: 3 }, { touch: true });
+  await hold(page, ["ArrowRight"], 1);
+  await page.locator(".playfield").tap();
+  expect(await faultsAt(page, PHONES)).toEqual([]);
+  expect(await button(page, "Whole level").isVisible()).toBe(true);
+});
+
+const RUNS = [peach, pacmen, stars].flatMap((game) =>
+  [1, 2]
+    .slice(0, game.maxPlayers ?? 1)
+    .flatMap((players) => [true, false].map((touch) => [game.name, players, touch, game])),
+);
+
+test.each(RUNS)("%s for %d, touch %s, is clear in any window", FULL, async (_, players, touch, game) => {
+  const page = await playDrawn(game, { players, startLevel: 3 }, { touch });
+  await wait(page, 0.25);
+  expect(await faultsAt(page, WINDOWS)).toEqual([]);
+});
+
+test.each(RUNS)("in a page %s for %d, touch %s, is clear at any size", FULL, async (game, players, touch) => {
+  const { page } = await openOwnPage(
+    `<link rel="stylesheet" href="page.css"><tick-arcade game="${game}" players="${players}" level="3"></tick-arcade>`,
+    { "page.css": "tick-arcade { position: fixed; inset: 0; width: 100%; height: 100% }" },
+    { touch },
+  );
+  await allReady(page);
+  await button(page, "Play").click();
+  expect(await faultsAt(page, PLAYERS)).toEqual([]);
+});
