@@ -3,6 +3,7 @@ import { serveSite } from "../test/browser/support/site.ts";
 import { fewFrames, growthOver, probe } from "../test/browser/support/stage-probe.ts";
 import { bytes } from "./bytes.ts";
 import { frames } from "./frames.ts";
+import { rest } from "./rest.ts";
 
 const CHANGES = 50;
 
@@ -25,6 +26,7 @@ async function growth({ open }) {
 const PARTS = {
   bytes,
   growth,
+  rest,
   canvas: (tools) => frames("canvas", tools),
   webgl: (tools) => frames("webgl", tools),
 };

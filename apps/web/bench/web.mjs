@@ -1,4 +1,4 @@
-// Measures the built site in headless Chromium. Usage: web.mjs [bytes] [growth] [canvas] [webgl]; all by default.
+// Measures the built site in headless Chromium. Usage: web.mjs [bytes] [growth] [rest] [canvas] [webgl]; all by default.
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 

@@ -24,11 +24,16 @@ async function buildAlone(
       write: false,
       target: site.build.target,
       assetsDir: "",
-      modulePreload: false,
-      rolldownOptions: { input, preserveEntrySignatures: "strict", makeAbsoluteExternalsRelative: false },
+      // As a library it gets no preloading code, which other bundlers cannot read.
+      lib: { entry: input, formats: ["es"] },
+      rolldownOptions: {
+        makeAbsoluteExternalsRelative: false,
+        // The annotations tell a page's own bundler which import to leave alone.
+        output: { minify: true, comments: { annotation: true, jsdoc: false, legal: true } },
+      },
     },
   });
-  const [entry, ...others] = "output" in built ? built.output : [];
+  const [entry, ...others] = Array.isArray(built) ? built[0].output : [];
   for (const file of others) parts.set(file.fileName, file.type === "chunk" ? file.code : file.source);
   if (!entry) throw new Error(`${input} gave no code.`);
   return entry.code;

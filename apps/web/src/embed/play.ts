@@ -1,8 +1,9 @@
-import { createGame, createRecorder, type Game, type GameOptions, isFinal } from "@tick-arcade/core";
+import { createGame, createRecorder, type Game, type GameOptions } from "@tick-arcade/core";
 import { namesOfKey } from "../input/key-names.ts";
 import { liesUnder } from "../input/play-guard.ts";
 import { controlsWith, type Partner } from "../input/two-players.ts";
 import { startExpert } from "../player/bot.ts";
+import { workerCanLoad } from "../player/bot-thread.ts";
 import type { DialogKind, PlayDialog } from "../player/context.ts";
 import type { Display } from "../player/display.ts";
 import { freshSeed } from "../player/fresh-seed.ts";
@@ -40,15 +41,6 @@ interface PlayOptions {
   onEnd(game: Game): void;
 }
 
-/** The bot's worker knows the shipped games alone, and a page can start it only from its own origin. */
-function canShowMe({ definition, hasBots }: Presentation): boolean {
-  return (
-    hasBots === true &&
-    definition.stock?.() === definition &&
-    new URL(import.meta.url).origin === location.origin
-  );
-}
-
 /** A run in someone's page. While it is not in use, a cover stands in for the pause menu. */
 export function createPlay({
   host,
@@ -77,9 +69,10 @@ export function createPlay({
     presentation,
     recorder,
     ownLevels: levels !== undefined,
-    startBot: canShowMe(presentation)
-      ? (onFailure) => startExpert(presentation, recorder, onFailure)
-      : undefined,
+    startBot:
+      presentation.hasBots && workerCanLoad(presentation)
+        ? (onFailure) => startExpert(presentation, recorder, onFailure)
+        : undefined,
     partner,
     onPartner,
     barButtons: () => barButtons,
@@ -89,7 +82,7 @@ export function createPlay({
       wantsCover = false;
       if (session.isMoving && focusedIn(host.area)) bringIntoView();
     },
-    onTick: () => isFinal(game.phase) && queueMicrotask(() => onEnd(game)),
+    onEnd: () => queueMicrotask(() => onEnd(game)),
   });
   const { session } = player;
 

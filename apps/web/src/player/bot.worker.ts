@@ -1,31 +1,4 @@
-import { expert, partner } from "@tick-arcade/bots";
-import { type GameDefinition, type Input, type Replay, resumeRecorder } from "@tick-arcade/core";
-import { createPartnerBot } from "./partner-bot.ts";
+import { botJobs } from "./bot-jobs.ts";
 import { serveJobs } from "./serve-jobs.ts";
-
-/** One input, or one for each of two players. */
-export type BotReply = Input | Input[];
-
-function botJobs(definition: GameDefinition) {
-  let playTick: () => BotReply | undefined;
-  return {
-    /** Makes a copy of the run so far. */
-    takeUp(replay: Replay): void {
-      const { game } = resumeRecorder(definition, replay);
-      const [first, second] = [expert(game), game.options.players > 1 && partner(game)];
-      playTick = () => {
-        if (game.phase !== "playing") return undefined;
-        const input = second ? [first.act(game), second.act(game)] : first.act(game);
-        game.step(input);
-        return input;
-      };
-    },
-    /** Plays the copy on by a tick, and answers with what was pressed; with nothing once play has stopped. */
-    playTick: () => playTick(),
-    answerAsPartner: createPartnerBot(definition),
-  };
-}
-
-export type BotJobs = ReturnType<typeof botJobs>;
 
 serveJobs(botJobs);

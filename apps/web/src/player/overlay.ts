@@ -4,7 +4,6 @@ import { secondPad } from "../input/second-pad.ts";
 import { type Dialog, openDialog } from "../ui/dialog.ts";
 import { fill, h, setText } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
-import { isBannerLow } from "./banner-side.ts";
 import type { DialogKind, PlayDialog, PlayerContext } from "./context.ts";
 import { pauseMenu } from "./menus.ts";
 import { prompt } from "./prompts.ts";
@@ -13,7 +12,7 @@ import { prompt } from "./prompts.ts";
 const PROMPT_DELAY_MS = 500;
 const NOTICEABLE_WAIT_MS = 300;
 
-/** What lies over the playfield in each mode: a dialog, a banner, or nothing. */
+/** What each mode shows besides the game: a dialog over it, a banner under it, or nothing. */
 export function createOverlay(context: PlayerContext) {
   const { game } = context.recorder;
   const { area } = context.host;
@@ -58,16 +57,6 @@ export function createOverlay(context: PlayerContext) {
     return context.presentation.manual.notice(status) ?? "";
   }
 
-  function keepBannerOffPlayers(): void {
-    const { stage, field } = context.display;
-    const { top, height } = field.getBoundingClientRect();
-    const heights = game
-      .entities()
-      .slice(0, game.options.players)
-      .map((player) => (stage.toClient(player.x, player.y + player.height / 2).y - top) / height);
-    banner.classList.toggle("low", isBannerLow(heights, banner.classList.contains("low")));
-  }
-
   return {
     clear,
     open,
@@ -88,7 +77,6 @@ export function createOverlay(context: PlayerContext) {
       thinkingMs = context.session.isBotThinking ? thinkingMs + elapsedMs : 0;
       setText(botNews, `Bot ${thinkingMs > NOTICEABLE_WAIT_MS ? "thinks" : "plays"}. Move to take over.`);
       if (context.session.mode === "playing") setText(banner, notice());
-      if (banner.hasChildNodes()) keepBannerOffPlayers();
       openWhenDue(elapsedMs);
     },
   };

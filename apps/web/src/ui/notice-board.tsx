@@ -12,6 +12,14 @@ export function NoticeBoard() {
     // Opening it afresh lifts it over any dialog, whichever came first.
     for (const open of [false, true]) list.current?.togglePopover?.(open);
   }, [toasts.value, pageDialogs.value]);
+  useLayoutEffect(() => {
+    // A game moves down by as much, so that no toast lies over it.
+    const sizes = new ResizeObserver(([{ contentRect }]) =>
+      document.body.style.setProperty("--toasts-height", `${contentRect.height}px`),
+    );
+    if (list.current) sizes.observe(list.current);
+    return () => sizes.disconnect();
+  }, []);
   return (
     <aside aria-label="Notices">
       <LiveRegion place={PAGE} />

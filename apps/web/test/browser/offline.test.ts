@@ -145,6 +145,48 @@ test("a new version leaves open tabs alone, and starts when the last one reloads
   await page.locator("body[data-new]").waitFor({ state: "attached" });
 });
 
+test("a tab that stays open finds a new version within the hour", { tags: "full" }, async () => {
+  const site = await publish();
+  const page = await visit(site, { path: `${site.url}#/settings` });
+  await page.clock.install();
+  await page.reload();
+  await controlled(page);
+  site.edit("sw.js", /$/, "\n// A new version");
+  async function hasNoticed() {
+    await page.clock.fastForward("01:00:00");
+    return page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)");
+  }
+  const looks = () => site.requests.filter((path) => path.endsWith("sw.js")).length;
+  const before = looks();
+  await expect.poll(hasNoticed, { timeout: 20_000 }).toBe(true);
+  expect(looks()).toBeGreaterThan(before);
+});
+
+test("the waiting worker of a site that the arcade lies under is left alone", { tags: "full" }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), "arcade-parent-"));
+  cpSync(DIST, join(folder, "arcade"), { recursive: true });
+  writeFileSync(join(folder, "index.html"), '<link rel="icon" href="data:,">');
+  const script = "onactivate = () => clients.claim(); onmessage = () => skipWaiting();";
+  writeFileSync(join(folder, "parent.js"), script);
+  const site = await serveSite({ folder, path: "/" });
+  onTestFinished(async () => {
+    await site.close();
+    rmSync(folder, { recursive: true });
+  });
+  const page = await openPage({ path: site.url, context: { serviceWorkers: "allow" } });
+  await page.evaluate(() => navigator.serviceWorker.register("parent.js"));
+  await controlled(page);
+  await page.evaluate(
+    async () => (window.parentSite = await navigator.serviceWorker.register("parent.js?2")),
+  );
+  await page.waitForFunction(() => window.parentSite.waiting);
+
+  const arcade = await page.context().newPage();
+  await arcade.goto(`${site.url}arcade/#/settings`);
+  await arcade.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith("arcade/sw.js"));
+  expect(await page.evaluate(() => window.parentSite.waiting?.scriptURL)).toBe(`${site.url}parent.js?2`);
+});
+
 test("Chromium finds the site installable under a sub-path", { tags: "full" }, async () => {
   const site = await publish();
   await withProfile(async (page) => {

@@ -11,6 +11,8 @@ const PARALLAX = 0.07;
 const SCROLL = 0.4;
 /** The time in which the planes make up about two thirds of their lag behind the hero. */
 const LAG_MS = 220;
+/** Art pixels. A hidden or squeezed player has a frame in which some planes would have no height at all. */
+const SHORTEST_SIDE = 32;
 const MOTES = 10;
 const MOTE_OPACITY = 0.55;
 /** Art pixels a second, upward. */
@@ -39,12 +41,13 @@ export class BackdropLayer {
 
   draw(camera: Camera): void {
     // Scenery is far away, and fills whatever frame it is seen through. But a lake has its place in the world.
-    const size = this.scenery.lake ? camera.world : camera.frame;
+    const seen = this.scenery.lake ? camera.world : camera.frame;
     const put = this.scenery.lake ? "centred" : "pinned";
     const scrolled = this.scenery.lake ? 0 : Math.max(0, camera.left);
     const { zoom } = camera.frame;
-    const { width, height } = size;
+    const [width, height] = [Math.max(seen.width, SHORTEST_SIDE), Math.max(seen.height, SHORTEST_SIDE)];
     if (this.painting?.size.width !== width || this.painting.size.height !== height) {
+      const size = { width, height };
       this.painting = { size, planes: paintBackdrop(this.scenery, size) };
     }
     for (const { bitmap, top, nearness, drift } of this.painting.planes) {

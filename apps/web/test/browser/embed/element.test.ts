@@ -99,7 +99,7 @@ test("six share a page, rest out of view, and free everything when removed", { t
     .evaluate((element) => element.remove());
   await settle(page);
   await wait(page, 0.25);
-  expect([first, (await ticks(page)).map(Boolean)]).toEqual([5, [true, false, true, true, true]]);
+  expect([first, (await ticks(page)).map(Boolean)]).toEqual([5, [true, false, false, true, true]]);
 
   await page.evaluate(() => document.querySelector("main").remove());
   const open = () => page.evaluate(() => window.held.contexts.filter((each) => !each.isContextLost()).length);

@@ -150,3 +150,17 @@ test("on a phone, Play brings the whole player into view", FULL, async () => {
   const { y, height } = await page.locator("tick-arcade").boundingBox();
   expect([y >= 0, Math.round(y + height)]).toEqual([true, 667]);
 });
+
+test("a player that starts hidden plays once it is shown, and End run ends it", FULL, async () => {
+  const { page } = await openOwnPage(`<div hidden>${PEACH}</div>`);
+  await allReady(page);
+  await page.locator("main > div").evaluate((box) => {
+    box.addEventListener("end", ({ detail }) => (window.ended = detail.level));
+    box.hidden = false;
+  });
+  await settle(page);
+  await button(page, "Play").click();
+  await wait(page, 1);
+  for (const name of ["Pause", "End run"]) await button(page, name).click();
+  expect([await ticks(page), await page.evaluate(() => window.ended)]).toEqual([[20], 1]);
+});
