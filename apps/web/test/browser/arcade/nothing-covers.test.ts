@@ -20,10 +20,6 @@ async function faultsAt(page, sizes) {
       for (const _ of [1, 2]) await settle(page);
       const faults = await page.locator(selector).evaluate(findFaults);
       found.push(...faults.map((fault) => `${size} ${selector}: ${fault}`));
-      if (process.env.SHOTS)
-        await page.screenshot({
-          path: `${process.env.SHOTS}/${expect.getState().currentTestName.replace(/\W+/g, "-").slice(0, 32)}${selector}-${size}.png`,
-        });
     }
   }
   await look(".player-view", faultsOfLayout);
@@ -52,7 +48,6 @@ test("a warning in mid-play pushes the game down, and covers nothing", FULL, asy
   await page.locator(".toast").waitFor();
   await settle(page);
   expect(await page.locator(".player-view").evaluate(faultsOfLayout)).toEqual([]);
-  await page.screenshot({ path: `${process.env.SHOTS}/toast.png` });
 });
 
 const RUNS = [peach, pacmen, stars].flatMap((game) =>
