@@ -23,6 +23,7 @@ const COMMANDS = {
   replay: "replay peach-seed-7.replay.json --game mod.mjs",
   diff: "diff peach-seed-7.replay.json --game mod.mjs",
   generate: "generate mod.mjs --out made --seed 7 --count 1",
+  compare: "compare before.json after.json --game mod.mjs --html report.html",
   rules: "rules mod.mjs",
 };
 
@@ -40,6 +41,11 @@ async function expectStopped(command, place, fault) {
   const folder = withMod(place, fault);
   if (/replay|diff/.test(command))
     await json("sim peach --levels a.txt --bot idle --seed 7 --games 1 --max-ticks 9 --record .", folder);
+  if (command === "compare") {
+    const measure = "measure peach --levels a.txt --seed 7 --tries 8 --bot expert --max-ticks 20";
+    await json(`${measure} --rule runSpeed=1 --out before.json`, folder);
+    await json(`${measure} --out after.json`, folder);
+  }
   // On a busy machine, half a second is too little for a module that does load.
   const timeout = fault.includes("exit") ? "10" : place === "import" ? "0.5" : "2";
   const { code, stdout, stderr } = await impatiently(COMMANDS[command], folder, timeout);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { decodeReplay, type GameDefinition, type Replay } from "@tick-arcade/core";
+import { decodeReplay, type GameDefinition, optionsOfReplay, type Replay } from "@tick-arcade/core";
+import { describeFailures } from "../batch/failures.ts";
 import { botTimeoutOf } from "../batch/options.ts";
-import { messageOf } from "../common/errors.ts";
+import { messageOf, UsageError } from "../common/errors.ts";
 import { isShippedBot } from "../loading/bot-names.ts";
 import { isLost, type MeasuredLevel, type Measurement } from "../measure/measurement.ts";
 import { playOrders } from "../measure/try-batch.ts";
@@ -50,7 +51,8 @@ export function candidatesFor({ game, mods }: Measurement, games: readonly Candi
 
 /**
  * Plays tries of a measurement again, by level and seed, since its file holds no inputs. A replay counts only if
- * it ends as the measured try did. `botPath` is the module of a bot that is not shipped.
+ * it ends as the measured try did. `botPath` is the module of a bot that is not shipped. Throws a `UsageError` if
+ * the game or the bot crashes or hangs.
  */
 export async function rerun(
   measurement: Measurement,
@@ -83,17 +85,19 @@ export async function rerun(
     const setup = { game, bots: [bot], run, maxTicks, keepsReplays: true };
     fault = `it no longer plays as it was measured; give the module of that time with --game${isShipped ? "" : " or --bot"}`;
     try {
-      const { results } = await playOrders(setup, orders, {
-        jobs,
-        botTimeout: botTimeoutOf([bot], undefined),
-      });
-      for (const [index, level] of levels.entries()) {
-        const { result, replay } = results[index] ?? {};
-        const isTrue = isDeepStrictEqual(result, level.tries[orders[index].seed - measurement.seed]);
-        if (isTrue && replay) reruns.set(level, { replay: decodeReplay(replay), definition });
-      }
+      optionsOfReplay(definition, run);
     } catch (error) {
+      // Another of the games may have this side's rules and read its levels.
       fault = messageOf(error);
+      continue;
+    }
+    const botTimeout = botTimeoutOf([bot], undefined);
+    const { results, failures } = await playOrders(setup, orders, { jobs, botTimeout });
+    const nameOf = (number: number) => `${levels[number].name}, seed ${orders[number].seed},`;
+    if (failures.length > 0) throw new UsageError(describeFailures(failures, nameOf)[0]);
+    for (const [index, { result, replay }] of results.entries()) {
+      const isTrue = isDeepStrictEqual(result, levels[index].tries[orders[index].seed - measurement.seed]);
+      if (isTrue && replay) reruns.set(levels[index], { replay: decodeReplay(replay), definition });
     }
   }
   for (const level of seeds.keys()) if (!reruns.has(level)) reruns.set(level, { fault });

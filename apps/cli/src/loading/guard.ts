@@ -13,7 +13,15 @@ import {
 } from "../common/heartbeat.ts";
 
 /** The methods by which a command reaches a game's own code, besides `create`, `restart` and `step`. */
-const DEFINITION_CALLS = ["parseLevel", "campaign", "readCampaign", "checkCampaign", "manual"] as const;
+const DEFINITION_CALLS = [
+  "recognise",
+  "parseLevel",
+  "listCampaign",
+  "campaign",
+  "readCampaign",
+  "checkCampaign",
+  "manual",
+] as const;
 const GAME_CALLS = ["statusOf", "entities", "forEachEntity"] as const;
 
 let isGuarded = false;

@@ -1,4 +1,5 @@
 import { createGame, createPlayback, type Game, type Replay } from "@tick-arcade/core";
+import { GameFault } from "../../common/errors.ts";
 import { counted } from "../../common/text.ts";
 import { describeEdit, type Edit, editsOf } from "../../diff/edits.ts";
 import { nameOf } from "../../measure/report.ts";
@@ -22,6 +23,7 @@ function startOf({ game, text, rules, rulesVersion }: Side): Game | string {
   try {
     return createGame(game.definition, { levels: [game.definition.parseLevel(text)], rules, rulesVersion });
   } catch (error) {
+    if (error instanceof GameFault) throw error;
     return `This level cannot be drawn by the game as it is now: ${(error as Error).message}`;
   }
 }
