@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { Exit, exit, reportError } from "./common/errors.ts";
+import { abort, Exit, exit, reportError } from "./common/errors.ts";
 import { flush } from "./common/output.ts";
 import { createProgram } from "./program.ts";
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") exit(reportError(error));
+    if (error.code !== "EPIPE") abort(error);
   });
 }
-process.on("uncaughtException", (error) => exit(reportError(error)));
+process.on("uncaughtException", (error) => abort(error));
 
 try {
   await createProgram().parseAsync();

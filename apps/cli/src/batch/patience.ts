@@ -1,10 +1,13 @@
 import { type Game, MAX_REPLAY_HOURS } from "@tick-arcade/core";
 import { worldOf } from "@tick-arcade/core/engine";
 
+/** The most that the way back through one cell is taken to need. */
+const SECONDS_A_CELL = 2;
+
 /**
  * A limit of ticks that follows the level. Each cell that a player reaches for the first time earns the least time
- * again, and as long as the level has taken so far, which is enough to walk all the way back. So a long level gets
- * the time that it needs, and a player who is stuck does not.
+ * again, and the time to walk all the way back. So a long level gets the time that it needs, and a player who is
+ * stuck does not.
  */
 export class Patience {
   /** The tick at which the game is stopped, as things stand. */
@@ -40,10 +43,10 @@ export class Patience {
       if (cell >= 0 && cell < tiles.cells.length) this.#reached.add(cell);
     }
     if (this.#reached.size === known) return;
-    const longestReplay = MAX_REPLAY_HOURS * 3600 * definition.ticksPerSecond;
-    this.limit = Math.min(
-      tick + (tick - this.#levelBegan) + this.#leastTicks,
-      longestReplay - this.#leastTicks,
-    );
+    const { ticksPerSecond } = definition;
+    const wayBack = Math.min(tick - this.#levelBegan, this.#reached.size * SECONDS_A_CELL * ticksPerSecond);
+    // Even the longest game must fit in a replay, with its prompts.
+    const most = (MAX_REPLAY_HOURS - 1) * 3600 * ticksPerSecond;
+    this.limit = Math.min(tick + wayBack + this.#leastTicks, most);
   }
 }

@@ -89,3 +89,12 @@ export function reportError(error: unknown): number {
   }
   return Exit.unusable;
 }
+
+/** Ends the command at once. The error is told after `play` has put the terminal back, where it stays in view. */
+export function abort(error: unknown, atLast?: () => void): never {
+  process.on("exit", () => {
+    reportError(error);
+    atLast?.();
+  });
+  return exit(Exit.unusable);
+}

@@ -1,7 +1,7 @@
 import { closeSync } from "node:fs";
 import { isMainThread, Worker } from "node:worker_threads";
 import type { Game, GameDefinition } from "@tick-arcade/core";
-import { exit, GameFault, messageOf, reportError } from "../common/errors.ts";
+import { abort, exit, GameFault, messageOf } from "../common/errors.ts";
 import {
   beatInto,
   beginCall,
@@ -47,11 +47,8 @@ function startWatchdog(): void {
   const heartbeat = createHeartbeat();
   beatInto(heartbeat);
   new Worker(new URL("./watchdog.js", import.meta.url), { workerData: heartbeat }).unref();
-  process.on("hang", () => {
-    // Node would take the watchdog for a debugger, and say that it waits for it.
-    process.on("exit", () => closeSync(2));
-    exit(reportError(new Hang(heartbeat)));
-  });
+  // With stderr open, Node would take the watchdog for a debugger, and say that it waits for it.
+  process.on("hang", () => abort(new Hang(heartbeat), () => closeSync(2)));
 }
 
 /** A user's game, with a limit of time on each call into it, and the seed and the tick in each error of play. */

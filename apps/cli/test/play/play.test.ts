@@ -177,7 +177,7 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
 
   test.each([
     ["in a system", "() => { throw new Error('it broke'); }", 2],
-    ["outside the loop", "() => setTimeout(() => { throw new Error('it broke'); })", 1],
+    ["outside the loop", "() => setTimeout(() => { throw new Error('it broke'); })", 2],
   ])("restores the terminal after a crash %s, and shows the cause", async (_, system, code) => {
     const broken = `import game from ${JSON.stringify(FIREFLY)}; export default { ...game, systems: [${system}] };`;
     const session = play(["./broken.mjs"], { files: { "broken.mjs": broken } });
