@@ -1,7 +1,7 @@
 import { peach } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { openField } from "../../play/drawn-levels.ts";
-import { downloadBy } from "../editor/author.ts";
+import { downloadBy, openEditor } from "../editor/author.ts";
 import { expectAccessible } from "../harness.ts";
 import { button, dialog, focused, modeOf, openArcade, plantRun, playDrawn, storedData } from "./player.ts";
 
@@ -128,4 +128,14 @@ test("a game's menu shows today's Daily and the streak, and follows midnight", a
   await page.clock.fastForward("02:30");
   await expect.poll(news).toEqual(["2027-03-02", "New at midnight"]);
   await expectAccessible(page);
+});
+
+test("Back closes a dialog of the editor, and leaves the address as it is", { tags: "full" }, async () => {
+  const page = await openEditor("Peach");
+  const address = page.url();
+  await button(page, /^Drafts/).click();
+  await page.getByRole("dialog").waitFor();
+  await back(page);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect([page.url(), await page.locator(".board").count()]).toEqual([address, 1]);
 });
