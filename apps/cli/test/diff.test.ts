@@ -131,11 +131,11 @@ test("a module that crashes is named with its line, and the other replays are st
     "mod.mjs": mod('if (world.tick === 6) throw new Error("no");'),
   });
   expect(await json("replay run stars --game mod.mjs", folder, 2)).toMatchObject([
-    { fault: "crashed", message: "the game crashed: no (mod.mjs:6)" },
+    { fault: "crashed", message: "the game crashed: seed 1, tick 6: no (mod.mjs:6)" },
     { ok: true },
   ]);
   const { stderr } = await arcade("diff run --game mod.mjs", folder);
-  expect(stderr).toBe("arcade: the game crashed by step 6: no (mod.mjs:6)\n");
+  expect(stderr).toBe("arcade: the game crashed by step 6: seed 1, tick 6: no (mod.mjs:6)\n");
 });
 
 test("a replay of a mod says that it needs it, and is compared with the module that recorded it", async () => {
