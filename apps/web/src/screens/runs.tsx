@@ -32,7 +32,7 @@ function DeleteOwnRuns({ runs }: { runs: readonly SavedRun[] }) {
   );
 }
 
-function Run({ run }: { run: SavedRun }) {
+function RunItem({ run }: { run: SavedRun }) {
   const id = useId();
   const category = categoryName(run.category);
   const question = (close: () => void) => (
@@ -84,7 +84,7 @@ function RunList({
       {children}
       <ul class="runs">
         {runs.map((run) => (
-          <Run key={run.id} run={run} />
+          <RunItem key={run.id} run={run} />
         ))}
       </ul>
     </Section>
