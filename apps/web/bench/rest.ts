@@ -33,12 +33,12 @@ export async function rest({ open }) {
   console.log(`\nThe main thread's processor time (target: still under ${TARGET_SHARE}x of moving)`);
   const page = await open();
   const previews = await busyShare(page);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  report("home, reduced motion", previews, await busyShare(page));
-  await page.emulateMedia({ reducedMotion: "no-preference" });
   const away = await page.addStyleTag({ content: ".cards { margin-top: 200vh }" });
   report("home, out of sight", previews, await busyShare(page));
   await away.evaluate((style) => style.remove());
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  report("home, reduced motion", previews, await busyShare(page));
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   for (const name of Object.keys(games)) {
     await enterGame(page, name);
     const playing = await busyShare(page);

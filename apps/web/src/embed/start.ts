@@ -4,6 +4,7 @@ import { learnKeyboardLayout, watchLegends } from "../input/keyboard-layout.ts";
 import { PARTNERS, type Partner } from "../input/two-players.ts";
 import { createViewer } from "../player/viewer.ts";
 import type { Presentation } from "../stage/presentation.ts";
+import { keepAwake } from "../ui/frames.ts";
 import { listenForMenuKeys } from "../ui/menu-navigation.ts";
 import { createSwitch } from "../ui/switch.ts";
 import type { Arcade, ArcadeOptions } from "./api.d.ts";
@@ -26,7 +27,10 @@ type Viewer = ReturnType<typeof createViewer>;
 
 function watch(viewer: Viewer, autoplay: boolean): Content {
   const { transport } = viewer;
-  const setRunning = (running: boolean) => transport.running !== running && transport.toggle();
+  function setRunning(running: boolean): void {
+    if (transport.running !== running) transport.toggle();
+    keepAwake();
+  }
   setRunning(autoplay);
   return {
     ...viewer,

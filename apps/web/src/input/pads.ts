@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { onFrame } from "../ui/frames.ts";
+import { keepAwake, onFrame } from "../ui/frames.ts";
 import { isStandard, NO_SIGNAL, type Signal } from "./pad-signals.ts";
 import {
   createPadReader,
@@ -118,6 +118,8 @@ function poll(elapsedMs: number): void {
   // Unlike keys, a pad goes on reporting to a page that is only in sight, while it works another window.
   const isHeard = document.hasFocus();
   for (const [index, raw] of found.entries()) if (raw) followed.get(index)?.read(raw, elapsedMs, isHeard);
+  // A pad sends no event for a press.
+  if (followed.size > 0) keepAwake();
   lookAgainInMs = followed.size > 0 ? 0 : LOOK_FOR_PADS_MS;
   if (isHeard) listeners.at(-1)?.frame?.(elapsedMs);
 }

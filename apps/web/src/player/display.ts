@@ -2,7 +2,7 @@ import type { Frame, Game } from "@tick-arcade/core";
 import { cameraButton } from "../stage/camera-button.ts";
 import type { Presentation } from "../stage/presentation.ts";
 import { type Child, h } from "../ui/dom.ts";
-import { onFrame } from "../ui/frames.ts";
+import { keepAwake, onFrame } from "../ui/frames.ts";
 import { pictureMaker } from "../ui/picture.ts";
 import { createWakeLock } from "../ui/wake-lock.ts";
 import type { Host } from "./host.ts";
@@ -83,6 +83,7 @@ export function createDisplay(
         bar.element.classList.toggle("at-rest", isAtRest);
         bar.update(game);
         if (isAtRest) return;
+        keepAwake();
         caption.update();
         stage.draw(game, { alpha, next, dtMs });
       }

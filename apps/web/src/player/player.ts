@@ -3,6 +3,7 @@ import { connectedPads } from "../input/pads.ts";
 import { touchControls } from "../input/touch.ts";
 import { controlsWith } from "../input/two-players.ts";
 import { fill } from "../ui/dom.ts";
+import { keepAwake } from "../ui/frames.ts";
 import { startPartner } from "./bot.ts";
 import { createCommentary } from "./commentary.ts";
 import type { PlayerContext, PlayerOptions } from "./context.ts";
@@ -68,6 +69,7 @@ export function createPlayer(options: PlayerOptions) {
   }
 
   function onMode(mode: Mode): void {
+    keepAwake();
     if (mode === "bot") onHelp?.("bot");
     input.refresh();
     element.dataset.mode = mode;

@@ -1,5 +1,5 @@
 import { createClock, createGame, type EntityView } from "@tick-arcade/core";
-import { onFrame } from "../ui/frames.ts";
+import { keepAwake, onFrame } from "../ui/frames.ts";
 import { createSwitch } from "../ui/switch.ts";
 import { createDemoPlayer } from "./demo-player.ts";
 import { GameDrawer, worldOf } from "./drawing/game-drawer.ts";
@@ -85,6 +85,7 @@ export function startPreview(
 
   const playWhile = createSwitch((whileSo) =>
     onFrame((elapsedMs) => {
+      keepAwake();
       const dtMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
       for (let due = clock.advance(dtMs); due > 0; due--) step();
       draw(dtMs);
