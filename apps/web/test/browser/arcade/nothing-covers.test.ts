@@ -1,4 +1,4 @@
-import { pacmen, peach, stars } from "@tick-arcade/core";
+import { createGame, createRecorder, encodeReplay, pacmen, peach, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { allReady, openOwnPage, settle } from "../embed/page.ts";
 import { faultsOfLayout, faultsOfMenu } from "../support/layout.ts";
@@ -9,30 +9,42 @@ const WINDOWS = [...PHONES, "320x568", "568x320", "667x375", "768x1024", "1366x6
 const PLAYERS = ["300x440", "320x240", "400x300", "560x315", "800x280", "640x480"];
 const FULL = { tags: "full" };
 
-/** The faults in play and in the pause menu, at each size of the window. */
-async function faultsAt(page, sizes) {
+/** The faults of one part of the page, at each size of the window. */
+async function faultsAt(page, sizes, selector, findFaults) {
   const found = [];
-  async function look(selector, findFaults) {
-    for (const size of sizes) {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      // The second lets the camera's button come or go.
-      for (const _ of [1, 2]) await settle(page);
-      const faults = await page.locator(selector).evaluate(findFaults);
-      found.push(...faults.map((fault) => `${size} ${selector}: ${fault}`));
-    }
+  for (const size of sizes) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    // The second lets the camera's button come or go.
+    for (const _ of [1, 2]) await settle(page);
+    const faults = await page.locator(selector).evaluate(findFaults);
+    found.push(...faults.map((fault) => `${size} ${selector}: ${fault}`));
   }
-  await look(".player-view", faultsOfLayout);
-  await button(page, "Pause").click();
-  await look("dialog", faultsOfMenu);
   return found;
+}
+
+async function faultsInPlayAndPause(page, sizes) {
+  const inPlay = await faultsAt(page, sizes, ".player-view", faultsOfLayout);
+  await button(page, "Pause").click();
+  return [...inPlay, ...(await faultsAt(page, sizes, "dialog", faultsOfMenu))];
+}
+
+/** A page that is all player. */
+async function openPlayer(attributes, files = {}, options = {}) {
+  const { page } = await openOwnPage(
+    `<link rel="stylesheet" href="page.css"><tick-arcade ${attributes}></tick-arcade>`,
+    { ...files, "page.css": "tick-arcade { position: fixed; inset: 0; width: 100%; height: 100% }" },
+    options,
+  );
+  await allReady(page);
+  return page;
 }
 
 test("on a phone, nothing lies over the third maze as its hero runs right", async () => {
   const page = await playDrawn(pacmen, { startLevel: 3 }, { touch: true });
   await hold(page, ["ArrowRight"], 1);
   await page.locator(".playfield").tap();
-  expect(await faultsAt(page, PHONES)).toEqual([]);
+  expect(await faultsInPlayAndPause(page, PHONES)).toEqual([]);
   expect(await button(page, "Whole level").isVisible()).toBe(true);
 });
 
@@ -59,18 +71,33 @@ const RUNS = [peach, pacmen, stars].flatMap((game) =>
 test.each(RUNS)("%s for %d, touch %s, is clear in any window", FULL, async (_, players, touch, game) => {
   const page = await playDrawn(game, { players }, { touch });
   await wait(page, 0.25);
-  expect(await faultsAt(page, WINDOWS)).toEqual([]);
+  expect(await faultsInPlayAndPause(page, WINDOWS)).toEqual([]);
 });
 
 test.each(RUNS)("in a page %s for %d, touch %s, is clear at any size", FULL, async (game, players, touch) => {
-  const { page } = await openOwnPage(
-    `<link rel="stylesheet" href="page.css"><tick-arcade game="${game}" players="${players}"></tick-arcade>`,
-    { "page.css": "tick-arcade { position: fixed; inset: 0; width: 100%; height: 100% }" },
-    { touch },
-  );
-  await allReady(page);
+  const page = await openPlayer(`game="${game}" players="${players}"`, {}, { touch });
   await button(page, "Play").click();
   // Two rows of gauges and a four-way pad need more than 240 pixels.
   const sizes = PLAYERS.filter((size) => !(touch && players === 2 && size === "320x240"));
-  expect(await faultsAt(page, sizes)).toEqual([]);
+  expect(await faultsInPlayAndPause(page, sizes)).toEqual([]);
+});
+
+test("a small player has room for its cover, its other dialogs and a replay's controls", FULL, async () => {
+  const page = await openPlayer('game="pacmen"');
+  const found = [];
+  for (const presses of [
+    [],
+    ["1 player"],
+    ["Done", "Play", "Pause", "How to play"],
+    ["Play", "Pause", "End run"],
+  ]) {
+    for (const name of presses) await button(page, name).click();
+    await wait(page, 0.75);
+    found.push(...(await faultsAt(page, PLAYERS, "dialog:not([inert] *)", faultsOfMenu)));
+    await page.setViewportSize({ width: 900, height: 640 });
+  }
+  const replay = encodeReplay(createRecorder(createGame(pacmen)).toReplay());
+  const viewer = await openPlayer('replay="run.json"', { "run.json": replay });
+  found.push(...(await faultsAt(viewer, PLAYERS, ".player-view", faultsOfLayout)));
+  expect(found).toEqual([]);
 });
