@@ -7,8 +7,8 @@ import { peachLevel, RESCUE, STROLL } from "./support/levels.ts";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const exampleIn = (page) => /```js\n(.*?)```/s.exec(read(page))[1];
-const MANUAL = "docs/headless.md";
-const MEASURING = "docs/measuring.md";
+const MANUAL = "docs/ci.md";
+const MEASURING = "docs/ci.md";
 
 test("the manual's bot hops over a block to the flag", async () => {
   const folder = scratch({ "my-bot.mjs": exampleIn(MANUAL), "a.txt": peachLevel("@  #              F") });

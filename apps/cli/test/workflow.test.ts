@@ -5,7 +5,7 @@ import { ARCADE, ROOT, run, scratch, writeFiles } from "./support/arcade.ts";
 import { peachLevel } from "./support/levels.ts";
 
 const WORKFLOW = /```yaml\n(name: Difficulty\n.*?)```/s.exec(
-  readFileSync(join(ROOT, "docs/measuring.md"), "utf8"),
+  readFileSync(join(ROOT, "docs/ci.md"), "utf8"),
 )[1];
 const [MEASURE, COMPARE] = WORKFLOW.replace(/>-\n(.*?)(?=\n {6}- )/s, (_, folded) =>
   folded.trim().replace(/\s+/g, " "),

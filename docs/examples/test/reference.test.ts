@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { ROOT } from "../../../apps/cli/test/support/arcade.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const sections = read("docs/reference.md").split(/^## /m);
+const sections = read("docs/api.md").split(/^## /m);
 const namesIn = (text) => [...text.matchAll(/`(\w+)(?:\([^`]*\))?`/g)].map(([, name]) => name);
 
 function exportsOf(path) {
@@ -37,7 +37,7 @@ describe.each([
   ["@tick-arcade/core/engine", "packages/core/src/engine.ts"],
   ["@tick-arcade/bots", "packages/bots/src/index.ts"],
   ["tick-arcade/embed", "apps/web/src/embed/api.d.ts"],
-])("docs/reference.md, under %s,", (entry, path) => {
+])("docs/api.md, under %s,", (entry, path) => {
   const exported = exportsOf(path);
   const { all, certain } = listedIn(sections.find((section) => section.startsWith(`\`${entry}\``)));
 

@@ -16,7 +16,7 @@ interface Bound {
 
 /**
  * The proof that a fresh game cannot be won, if there is one. Each argument grants Peach more than any
- * run could, whatever the seed, and shows that even so she touches no goal: see docs/prover.md.
+ * run could, whatever the seed, and shows that even so she touches no goal: see docs/architecture.md.
  */
 export function proveImpossible(game: Game, levelMap: LevelMap): Impossible | undefined {
   const bound = boundByWalls(game, levelMap) ?? boundBySentries(game, levelMap);

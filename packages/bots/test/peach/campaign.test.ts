@@ -32,7 +32,7 @@ test.each(levels.slice(2))("$title takes 150 ticks or more, even without its ene
 describe.each(levels)("$title", ({ level, title, number }) => {
   test("is in the table of the docs, in its place", () => {
     expect(title).not.toBe("");
-    expect(read("docs/campaigns.md").replace(/ +/g, " ")).toContain(`| ${number} | ${title} |`);
+    expect(read("docs/levels.md").replace(/ +/g, " ")).toContain(`| ${number} | ${title} |`);
   });
 
   test("is beatable", () => {
