@@ -19,8 +19,8 @@ function gameRoutes(presentation: Presentation): Routes {
   };
 }
 
-const editor = lazy(async () => (await import("./screens/editor/screen.ts")).editorScreen);
-const share = lazy(async () => (await import("./screens/files/link-screen.ts")).shareScreen);
+const editor = lazy(async () => (await import("./screens/editor/screen.tsx")).editorScreen);
+const share = lazy(async () => (await import("./screens/files/link-screen.tsx")).shareScreen);
 
 /** Every address of the site. Wrap a screen in `lazy` to keep its code out of the first download. */
 export const routesFor = (presentations: readonly Presentation[]): Routes => ({
@@ -33,6 +33,6 @@ export const routesFor = (presentations: readonly Presentation[]): Routes => ({
   "/challenge/*": lazy(
     async () => (await import("./screens/ways/trial/challenge-screen.ts")).challengeScreen,
   ),
-  "/folder": lazy(async () => (await import("./screens/files/folder-screen.ts")).folderScreen),
+  "/folder": lazy(async () => (await import("./screens/files/folder-screen.tsx")).folderScreen),
   ...Object.assign({}, ...presentations.map(gameRoutes)),
 });

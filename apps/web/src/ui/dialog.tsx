@@ -4,7 +4,7 @@ import { useContext, useId, useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "./button.tsx";
 import { LiveRegion } from "./live-region.tsx";
 import { coverArea, coverPage } from "./modal.ts";
-import { signScrolling } from "./scroll-sign.ts";
+import { useScrollSign } from "./scroll-sign.ts";
 import { Showing, useWhileShown } from "./showing.ts";
 
 /** The element that dialogs cover, which must be able to take the focus. Without one they cover the page. */
@@ -37,11 +37,10 @@ function OpenDialog({
   const id = useId();
   const area = useContext(DialogArea);
   const dialog = useRef<HTMLDialogElement>(null);
-  const body = useRef<HTMLDivElement>(null);
+  const body = useScrollSign<HTMLDivElement>();
 
   useWhileShown((signal) => {
-    if (!dialog.current || !body.current) return;
-    signScrolling(body.current, signal);
+    if (!dialog.current) return;
     if (area) coverArea(dialog.current, area, signal);
     else coverPage(dialog.current, signal);
   });
@@ -93,6 +92,14 @@ export interface Closable {
   onClose(): void;
 }
 
+/** What a button does that closes its dialog and then acts. */
+export function closing<Given extends unknown[]>(close: () => void, act: (...given: Given) => unknown) {
+  return (...given: Given): void => {
+    close();
+    act(...given);
+  };
+}
+
 /** A button, and the dialog that it opens. */
 export function DialogButton({
   dialog,
@@ -117,13 +124,9 @@ interface ConfirmProps extends Closable {
 
 /** Asks before something that cannot be undone. It opens on the safe answer, and closes on either. */
 export function Confirm({ title, goAhead, onConfirm, onClose, children }: ConfirmProps) {
-  function confirm(): void {
-    onClose();
-    onConfirm();
-  }
   const actions = (
     <>
-      <Button onPress={confirm}>{goAhead}</Button>
+      <Button onPress={closing(onClose, onConfirm)}>{goAhead}</Button>
       <Button primary back onPress={onClose}>
         Cancel
       </Button>

@@ -20,9 +20,13 @@ export interface TextFieldProps
   maxLength?: number;
   placeholder?: string;
   readOnly?: boolean;
+  /** Makes it a box for a number. */
+  number?: { min: number; max: number; step?: "any" };
   /** It takes the focus when its screen or dialog opens. */
   focusFirst?: boolean;
   onEnter?(): void;
+  /** The text has changed, and the box has been left or has had Enter. */
+  onConfirm?(value: string): void;
 }
 
 /** A labelled text box. A pad writes in it on a board of letters. */
@@ -33,6 +37,8 @@ export function TextField({
   error,
   focusFirst,
   onEnter,
+  onConfirm,
+  number,
   ...attributes
 }: TextFieldProps) {
   const id = useId();
@@ -50,7 +56,7 @@ export function TextField({
       <label for={id}>{label}</label>
       <input
         id={id}
-        type="text"
+        {...(number ? { type: "number", ...number } : { type: "text" })}
         dir="auto"
         autocomplete="off"
         spellcheck={false}
@@ -59,6 +65,7 @@ export function TextField({
         aria-describedby={`${id}-error`}
         data-autofocus={focusFirst || undefined}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        onChange={({ currentTarget }) => onConfirm?.(currentTarget.value)}
         onKeyDown={onKeyDown}
         onSpell={() => (isSpelling.value = !readOnly)}
         {...attributes}

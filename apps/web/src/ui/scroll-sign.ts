@@ -1,3 +1,6 @@
+import { useRef } from "preact/hooks";
+import { useWhileShown } from "./showing.ts";
+
 /** What scrolls keeps this much in sight, in CSS pixels. */
 const LEAST_HEIGHT_PX = 72;
 
@@ -25,4 +28,11 @@ export function signScrolling(element: HTMLElement, signal: AbortSignal): void {
     sizes.disconnect();
     contents.disconnect();
   });
+}
+
+/** A ref for an element that scrolls, which `signScrolling` then marks. */
+export function useScrollSign<Scroller extends HTMLElement>() {
+  const scroller = useRef<Scroller>(null);
+  useWhileShown((signal) => scroller.current && signScrolling(scroller.current, signal));
+  return scroller;
 }

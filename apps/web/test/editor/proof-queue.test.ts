@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { signal } from "@preact/signals";
 import { prove } from "@tick-arcade/bots";
 import { pacmen, verifyReplay } from "@tick-arcade/core";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -11,8 +12,8 @@ const [first, second] = [maze("a*"), maze("a#*")];
 class HeldWorker {
   questions = [];
   hasEnded = false;
-  ask(_job, text, options) {
-    this.questions.push({ text, ...options });
+  ask(_job, run, effort) {
+    this.questions.push({ text: run.levels[0], rules: run.rules, effort });
     return new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
   }
   end() {
@@ -31,14 +32,24 @@ class HeldWorker {
 
 function proving(...levels) {
   const workers = [];
-  const prover = new ProofQueue(pacmen, () => workers[workers.push(new HeldWorker()) - 1]);
-  prover.want(levels);
-  return { prover, workers, verdicts: () => [first, second].map((level) => prover.verdictOn(level).verdict) };
+  const rules = signal();
+  const proofs = new ProofQueue(
+    pacmen,
+    () => rules.value,
+    () => workers[workers.push(new HeldWorker()) - 1],
+  );
+  proofs.want(levels);
+  return {
+    proofs,
+    rules,
+    workers,
+    verdicts: () => [first, second].map((level) => proofs.verdictOn(level).verdict),
+  };
 }
 
 test("an edit ends the search under way, and its late answer is shown for nothing", async () => {
-  const { prover, workers, verdicts } = proving(first);
-  prover.want([second]);
+  const { proofs, workers, verdicts } = proving(first);
+  proofs.want([second]);
   await workers[0].answer("beatable");
   expect([workers[0].hasEnded, ...verdicts()]).toEqual([true, "checking", "checking"]);
   await workers[1].answer("impossible");
@@ -54,22 +65,22 @@ test("the open level goes first, then the rest, in one worker", async () => {
 });
 
 test("an undone edit needs no new search", async () => {
-  const { prover, workers } = proving(first);
+  const { proofs, workers } = proving(first);
   await workers[0].answer("beatable");
-  prover.want([second]);
+  proofs.want([second]);
   await workers[0].answer("impossible");
-  expect(prover.verdictOn(maze("a*")).verdict).toBe("beatable");
+  expect(proofs.verdictOn(maze("a*")).verdict).toBe("beatable");
 });
 
 test("a verdict is never shown under other rules, and a wrong rule is told at once", async () => {
-  const { prover, workers, verdicts } = proving(first);
+  const { proofs, rules, workers, verdicts } = proving(first);
   await workers[0].answer("beatable");
-  prover.useRules({ playerSpeed: 3 });
-  prover.want([first]);
-  expect([verdicts()[0], workers[0].questions[1].rules]).toEqual(["checking", { playerSpeed: 3 }]);
-  prover.useRules({ playerSpeed: -1 });
-  expect(prover.verdictOn(first).faults[0].message).toContain("playerSpeed");
-  prover.useRules(undefined);
+  rules.value = { playerSpeed: 3 };
+  proofs.want([first]);
+  expect([verdicts()[0], workers[0].questions[1].rules.playerSpeed]).toEqual(["checking", 3]);
+  rules.value = { playerSpeed: -1 };
+  expect(proofs.verdictOn(first).faults[0].message).toContain("playerSpeed");
+  rules.value = undefined;
   expect(verdicts()[0]).toBe("beatable");
 });
 
@@ -78,49 +89,49 @@ test("an edit off the last route is beatable at once, until the search has its o
   const [walled, decorated, opened, blocked] = ["a#*  ", "a#* #", "a *  ", "a#*  "].map((top, index) =>
     maze(top, index === 3 ? " #   " : "     "),
   );
-  const { prover, workers } = proving(walled);
+  const { proofs, workers } = proving(walled);
   const tell = (proof) => workers.at(-1).answer(proof.verdict, proof);
   await tell(proofOf(walled));
 
-  prover.want([blocked]);
-  expect(prover.verdictOn(blocked).verdict).toBe("checking");
-  prover.want([decorated]);
-  const { replay, route } = prover.verdictOn(decorated);
+  proofs.want([blocked]);
+  expect(proofs.verdictOn(blocked).verdict).toBe("checking");
+  proofs.want([decorated]);
+  const { replay, route } = proofs.verdictOn(decorated);
   expect([verifyReplay(pacmen, replay).ok, replay.levels]).toEqual([true, [mazeText(...decorated.grid)]]);
   expect(route).toEqual(proofOf(walled).route);
   await tell({ verdict: "unknown" });
-  expect(prover.verdictOn(decorated).verdict).toBe("beatable");
+  expect(proofs.verdictOn(decorated).verdict).toBe("beatable");
 
-  prover.want([opened]);
-  const detour = prover.verdictOn(opened).replay.result.ticks;
+  proofs.want([opened]);
+  const detour = proofs.verdictOn(opened).replay.result.ticks;
   await tell(proofOf(opened));
-  expect(prover.verdictOn(opened).replay.result.ticks).toBeLessThan(detour);
+  expect(proofs.verdictOn(opened).replay.result.ticks).toBeLessThan(detour);
 });
 
 test("the last win gives way to a search that finds it to depend on luck", async () => {
-  const { prover, workers } = proving(first);
+  const { proofs, workers } = proving(first);
   await workers[0].answer("beatable", prove(pacmen, pacmen.parseLevel(mazeText("a*"))));
   const edited = maze("a* ");
-  prover.want([edited]);
-  expect(prover.verdictOn(edited).verdict).toBe("beatable");
+  proofs.want([edited]);
+  expect(proofs.verdictOn(edited).verdict).toBe("beatable");
   await workers[0].answer("unknown", { dependsOnLuck: true });
-  expect(prover.verdictOn(edited).verdict).toBe("unknown");
+  expect(proofs.verdictOn(edited).verdict).toBe("unknown");
 });
 
 test("a win that cannot be played in the page keeps its verdict, and the next edit is searched", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const { prover, workers, verdicts } = proving(first);
+  const { proofs, workers, verdicts } = proving(first);
   await workers[0].answer("beatable");
   expect(() => vi.runAllTimers()).not.toThrow();
-  prover.want([second]);
+  proofs.want([second]);
   expect([workers[0].questions.length, ...verdicts()]).toEqual([2, "beatable", "checking"]);
 });
 
 test("an invalid level is told at once, with its cells, and never reaches the worker", () => {
   const twins = maze("a*a");
-  const { prover, workers } = proving(twins);
-  expect(prover.verdictOn(twins)).toMatchObject({
+  const { proofs, workers } = proving(twins);
+  expect(proofs.verdictOn(twins)).toMatchObject({
     verdict: "invalid",
     faults: [{ cell: { row: 0, column: 2 } }],
   });
@@ -128,10 +139,10 @@ test("an invalid level is told at once, with its cells, and never reaches the wo
 });
 
 test("each Try harder searches for longer", async () => {
-  const { prover, workers, verdicts } = proving(first);
+  const { proofs, workers, verdicts } = proving(first);
   for (let round = 0; round < 2; round++) {
     await workers[0].answer("unknown");
-    prover.tryHarder(first);
+    proofs.tryHarder(first);
   }
   expect([verdicts()[0], workers[0].questions.map(({ effort }) => effort)]).toEqual(["checking", [1, 4, 16]]);
 });

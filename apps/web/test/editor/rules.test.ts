@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { addDraft, findDraft } from "../../src/screens/drafts/drafts.ts";
 import { newDrawing } from "../../src/screens/drafts/drawing.ts";
 import { rulesFault, strayRules } from "../../src/screens/drafts/rules.ts";
+import { describeCell } from "../../src/screens/editor/describe-cell.ts";
 import { typeNumber } from "../../src/screens/editor/model/number-setting.ts";
 import { Session } from "../../src/screens/editor/model/session.ts";
-import { describeCell } from "../../src/screens/editor/panels/readout.ts";
 import { at, maze, useStorage } from "./support.ts";
 
 useStorage();
@@ -18,9 +18,10 @@ const storedRules = (session) => findDraft(session.draft.id).rules;
 function riseTicks(more = {}) {
   const session = sessionWith({ riseTicks: 16 });
   const setting = {
+    box: "rise",
     range: peach.rules.riseTicks.range,
     read: () => session.draft.rules.riseTicks,
-    write: (value, box) => session.typeRule(box, "riseTicks", value),
+    write: (value) => session.typeRule("rise", "riseTicks", value),
     ...more,
   };
   const type = (...values) => values.map((value) => typeNumber(session, setting, value, false)).at(-1);
@@ -34,7 +35,7 @@ test.each([
 ])("a number that is %s changes nothing, though its first digits were good", (_, keys) => {
   const { session, type, confirm } = riseTicks();
   expect([type(...keys), storedRules(session)]).toEqual(["refused", { riseTicks: 16 }]);
-  expect([confirm(keys.at(-1)), storedRules(session), session.canUndo]).toEqual([
+  expect([confirm(keys.at(-1)), storedRules(session), session.state.value.canUndo]).toEqual([
     "refused",
     { riseTicks: 16 },
     false,
@@ -49,7 +50,7 @@ test("a refused number that is put right is one step of undo", () => {
     { riseTicks: 10 },
   ]);
   session.undo();
-  expect([storedRules(session), session.canUndo]).toEqual([{ riseTicks: 16 }, false]);
+  expect([storedRules(session), session.state.value.canUndo]).toEqual([{ riseTicks: 16 }, false]);
 });
 
 test("a refused number goes back to the last that was confirmed, and leaves redo as it was", () => {

@@ -26,7 +26,7 @@ test("a stroke is saved when it ends, and is one step of undo", () => {
   pen.lift();
   expect(rowsOf(findDraft(session.draft.id))).toEqual(["a### *"]);
   session.undo();
-  expect([rowsOf(findDraft(session.draft.id)), session.canUndo]).toEqual([["a    *"], false]);
+  expect([rowsOf(findDraft(session.draft.id)), session.state.value.canUndo]).toEqual([["a    *"], false]);
   session.redo();
   expect(rowsOf(session)).toEqual(["a### *"]);
 });
@@ -38,7 +38,17 @@ test("a shape follows the pen back, and a cancelled stroke leaves nothing", () =
   pen.moveTo(at(0, 2));
   expect(pen.drawing.grid).toEqual(["a##  *"]);
   pen.cancel();
-  expect([pen.drawing.grid, session.canUndo]).toEqual([["a    *"], false]);
+  expect([pen.drawing.grid, session.state.value.canUndo]).toEqual([["a    *"], false]);
+});
+
+test("a stroke ends when anything else changes the draft, and the pen stays on the level", () => {
+  const session = sessionOf("a    *", "a*");
+  const pen = penDownAt(session, 4);
+  session.select(1);
+  expect([pen.isDown, pen.drawing.grid, pen.cell]).toEqual([false, ["a*"], at(0, 1)]);
+  session.select(0);
+  pen.lift();
+  expect(rowsOf(session)).toEqual(["a    *", "a*"]);
 });
 
 test("dragging the player leaves what it passes over", () => {
@@ -62,7 +72,7 @@ test("undo brings back a removed or moved level, and opens the level that it cha
   session.undo();
   expect(rowsOf(session)).toEqual(["a*", "a**", "a***"]);
   session.insert(maze("*a"));
-  expect([rowsOf(session)[1], session.canRedo]).toEqual(["*a", false]);
+  expect([rowsOf(session)[1], session.state.value.canRedo]).toEqual(["*a", false]);
 });
 
 test("a second tab follows the first, and can undo what it took up", () => {
@@ -97,14 +107,14 @@ test("a draft that another tab deleted comes back with the next edit", () => {
 
 test("rules are saved and undone like any edit, and a default is no change", () => {
   const session = sessionOf("a *");
-  const box = {};
-  for (const speed of [3, 3.5]) session.typeRule(box, "playerSpeed", speed);
-  session.typeRule({}, "lives", 5);
+  for (const speed of [3, 3.5]) session.typeRule("speed", "playerSpeed", speed);
+  session.typeRule("lives", "lives", 5);
+  session.endTyping();
   expect(drafts.read()[0].rules).toEqual({ playerSpeed: 3.5, lives: 5 });
-  session.typeRule({}, "lives", 3);
+  session.typeRule("lives", "lives", 3);
   expect(session.draft.rules).toEqual({ playerSpeed: 3.5 });
   for (let step = 0; step < 3; step++) session.undo();
-  expect([drafts.read()[0].rules, session.canUndo]).toEqual([undefined, false]);
+  expect([drafts.read()[0].rules, session.state.value.canUndo]).toEqual([undefined, false]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
+import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { Viewport } from "../../src/screens/editor/model/viewport.ts";
 import { at } from "./support.ts";
 
 function viewOf(side: number): Viewport {
-  const view = new Viewport();
-  view.frame({ rows: side, columns: side });
-  view.resize(800, 600, 1);
+  const view = new Viewport(() => ({ rows: side, columns: side }));
+  view.size.value = { width: 800, height: 600, ratio: 1 };
   return view;
 }
 
@@ -37,4 +37,15 @@ test("the view follows the pen", () => {
   view.zoom(16);
   view.reveal(at(255, 0));
   expect(view.cornerOf(at(255, 0))).toEqual({ x: 0, y: 600 - view.cell });
+});
+
+test("a level of another size is shown whole", () => {
+  const extent = signal({ rows: 32, columns: 32 });
+  const view = new Viewport(() => extent.value);
+  view.size.value = { width: 800, height: 600, ratio: 1 };
+  view.zoom(4);
+  extent.value = { rows: 32, columns: 32 };
+  expect(view.isFitted).toBe(false);
+  extent.value = { rows: 16, columns: 200 };
+  expect(view.area).toEqual({ row: 0, column: 0, rows: 16, columns: 200 });
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { folderOf, games } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { hasShared, shared } from "../../../../packages/core/test/support/shared.ts";
-import { sortOut } from "../../src/screens/files/sort-out.ts";
+import { classifyFiles } from "../../src/screens/files/classify.ts";
 import "../editor/support.ts";
 
 const ORIGINALS = ["peach/original-lf", "peach/original-crlf", "pacmen/original"];
@@ -11,7 +11,7 @@ test.skipIf(!hasShared).each(ORIGINALS)("%s opens as the game reads it", (folder
   const names = readdirSync(shared("public-levels", folder));
   const files = names.map((name) => [name, readFileSync(shared("public-levels", folder, name))]);
   const played = games[folder.split("/")[0]].readCampaign(folderOf(Object.fromEntries(files)));
-  const { campaigns, problems } = sortOut(
+  const { campaigns, problems } = classifyFiles(
     files.map(([name, bytes]) => ({ path: `${folder}/${name}`, bytes })),
   );
   expect(campaigns[0].levels).toMatchObject(played.map(({ grid, seconds }) => ({ grid, seconds })));

@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { newDrawing, paint } from "../../src/screens/drafts/drawing.ts";
 import { campaignFile, levelFile } from "../../src/screens/drafts/export.ts";
 import { box } from "../../src/screens/editor/model/shapes.ts";
+import { classifyFiles } from "../../src/screens/files/classify.ts";
 import { gather } from "../../src/screens/files/gather.ts";
-import { sortOut } from "../../src/screens/files/sort-out.ts";
 import { at, maze } from "../editor/support.ts";
 
 const upTo = (max: number, min = 1) => fc.integer({ min, max });
@@ -50,8 +50,12 @@ const SETTINGS = { seed: 7, numRuns: 30 };
 test.each(campaigns)("an exported level of $name opens as the same level", async ({ name, arbitrary }) => {
   const isKept = fc.asyncProperty(arbitrary, async (drawn) => {
     for (const [index, level] of drawn.entries()) {
-      const haul = sortOut(await gather([levelFile({ game: name, name: "", levels: drawn }, index)]));
-      expect(haul).toMatchObject({ campaigns: [{ game: name, levels: [level] }], problems: [], skipped: [] });
+      const found = classifyFiles(await gather([levelFile({ game: name, name: "", levels: drawn }, index)]));
+      expect(found).toMatchObject({
+        campaigns: [{ game: name, levels: [level] }],
+        problems: [],
+        skipped: [],
+      });
     }
   });
   await fc.assert(isKept, SETTINGS);
@@ -63,9 +67,9 @@ test.each(campaigns)(
     const isKept = fc.asyncProperty(arbitrary, async (drawn) => {
       const campaign = { game: game.name, name: "Grand tour", levels: drawn };
       const zip = await campaignFile(campaign);
-      expect(sortOut(await gather([zip]))).toEqual({
+      expect(classifyFiles(await gather([zip]))).toEqual({
         campaigns: [campaign],
-        undrawn: [],
+        uneditable: [],
         replays: [],
         problems: [],
         skipped: [],
@@ -123,7 +127,7 @@ test.each([peach, pacmen])(
       fc.array(anyLevel(game), { minLength: 1, maxLength: 3 }),
       async (levels) => {
         const campaign = { game: game.name, name: "Odds", levels };
-        const opened = async (file) => sortOut(await gather([file])).campaigns;
+        const opened = async (file) => classifyFiles(await gather([file])).campaigns;
         expect(await opened(await campaignFile(campaign))).toEqual([campaign]);
         expect((await opened(levelFile(campaign, 0)))[0].levels).toEqual([levels[0]]);
       },

@@ -6,7 +6,7 @@ import { isLocalHost } from "../../src/screens/links/local-address.ts";
 import { pack, unpack } from "../../src/screens/share/link.ts";
 import { codeOf } from "./support.ts";
 
-const parcel = {
+const content = {
   kind: "levels",
   game: "pacmen",
   name: "Zoë's <b>maze</b> 🍪",
@@ -28,40 +28,40 @@ test("a link carries any text, in characters that no address changes", async () 
 });
 
 test("links of version 1 still open", async () => {
-  expect(await unpack(sample("levels-v1.txt"))).toEqual(parcel);
+  expect(await unpack(sample("levels-v1.txt"))).toEqual(content);
   const { text } = await unpack(sample("replay-v1.txt"));
   expect(decodeReplay(text)).toMatchObject({ game: "pacmen", result: { phase: "won", score: 2 } });
 });
 
 test("a link with rules is of version 2, and one without is still of version 1", async () => {
-  const ruled = { ...parcel, rules: { playerSpeed: 3.5, doorOrder: "reading" } };
+  const ruled = { ...content, rules: { playerSpeed: 3.5, doorOrder: "reading" } };
   expect(await unpack(sample("levels-v2.txt"))).toEqual(ruled);
   expect(await unpack(await pack(ruled))).toEqual(ruled);
-  expect([(await pack(ruled))[0], (await pack(parcel))[0]]).toEqual(["2", "1"]);
+  expect([(await pack(ruled))[0], (await pack(content))[0]]).toEqual(["2", "1"]);
 });
 
 test("a link that is cut off anywhere says so", async () => {
-  const code = await pack(parcel);
+  const code = await pack(content);
   for (let length = 0; length < code.length; length++)
     expect(await faultOf(code.slice(0, length))).toBe("cut-off");
 });
 
 test("a link with a changed character never opens as something else", async () => {
-  const code = await pack(parcel);
+  const code = await pack(content);
   for (let at = 2; at < code.length - ".end".length; at++) {
     const changed = code.slice(0, at) + (code[at] === "A" ? "B" : "A") + code.slice(at + 1);
-    expect(["damaged", parcel]).toContainEqual(await faultOf(changed));
+    expect(["damaged", content]).toContainEqual(await faultOf(changed));
   }
 });
 
 test("line breaks and a closing bracket from a mail do no harm", async () => {
-  const code = await pack(parcel);
-  expect(await unpack(`${code.slice(0, 40)}%0D%0A%20${code.slice(40)}).`)).toEqual(parcel);
+  const code = await pack(content);
+  expect(await unpack(`${code.slice(0, 40)}%0D%0A%20${code.slice(40)}).`)).toEqual(content);
 });
 
 test("a link may unpack to 4 MB and no more", async () => {
-  const padded = (bytes: number) => codeOf(JSON.stringify(parcel).padEnd(bytes - 3));
-  expect(await unpack(padded(4 * 2 ** 20))).toEqual(parcel);
+  const padded = (bytes: number) => codeOf(JSON.stringify(content).padEnd(bytes - 3));
+  expect(await unpack(padded(4 * 2 ** 20))).toEqual(content);
   await expect(unpack(padded(4 * 2 ** 20 + 1))).rejects.toThrow("limit of 4 MB");
   await expect(pack({ kind: "replay", text: "x".repeat(4 * 2 ** 20) })).rejects.toThrow("limit of 4 MB");
 });

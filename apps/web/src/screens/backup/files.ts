@@ -7,8 +7,8 @@ import "../../storage/scores.ts";
 import "../../storage/settings.ts";
 import "../drafts/drafts.ts";
 import { type RestoreFailures, readBackup, restoreBackup, writeBackup } from "../../storage/backup.ts";
-import { showMessage } from "../../ui/dialog.ts";
 import { download } from "../../ui/files.ts";
+import { showMessage } from "../../ui/messages.tsx";
 
 /** Several times what any browser lets a site store. */
 const MAX_BACKUP_MB = 64;

@@ -11,7 +11,7 @@ import type { DrawnGame } from "./draft.ts";
 const MAX_BACKDROP_CELLS = 32;
 
 /** The look of one level of a campaign. */
-export interface Setting {
+export interface LevelLook {
   readonly tile: TilePicker;
   /** What shows behind the tiles, if anything does. */
   backdrop(): HTMLCanvasElement | undefined;
@@ -21,7 +21,7 @@ export interface Setting {
 export interface EditorArt {
   readonly game: DrawnGame;
   /** The look that play gives the level at this index. */
-  settingAt(index: number): Setting;
+  lookAt(index: number): LevelLook;
   /** What lies over a cell's tile: who starts there, what hides there, or what hovers there. */
   figureOn(char: string, tileName: string): Bitmap | undefined;
 }
@@ -37,7 +37,7 @@ function once<T>(make: () => T): () => T {
 function artOf(game: DrawnGame): EditorArt {
   const { look, pictures } = presentationOf(game);
   const side = Math.min(game.format.sides[1], MAX_BACKDROP_CELLS) * TILE_PIXELS;
-  const settings = look.themes.map((theme) => ({
+  const looks = look.themes.map((theme) => ({
     tile: tilePicker(theme, look.seenFrom),
     backdrop: once(() =>
       look.seenFrom === "side"
@@ -53,17 +53,17 @@ function artOf(game: DrawnGame): EditorArt {
   );
   return {
     game,
-    settingAt: (index) => settings[index % settings.length],
+    lookAt: (index) => looks[index % looks.length],
     figureOn: (char, tileName) => figures.get(char) ?? look.hovering?.[tileName]?.[0],
   };
 }
 
-const loaded = new Map<DrawnGame, EditorArt>();
+const prepared = new Map<DrawnGame, EditorArt>();
 
-/** Prepares a game's art, once. */
-export async function loadEditorArt(game: DrawnGame): Promise<EditorArt> {
-  const art = loaded.get(game) ?? artOf(game);
-  loaded.set(game, art);
+/** A game's art, which is prepared once. */
+export function editorArtOf(game: DrawnGame): EditorArt {
+  const art = prepared.get(game) ?? artOf(game);
+  prepared.set(game, art);
   return art;
 }
 

@@ -1,13 +1,16 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { toast } from "../../ui/notices.ts";
-import { type EditorArt, loadEditorArt } from "../drafts/art.ts";
+import { type EditorArt, editorArtOf } from "../drafts/art.ts";
 import { type Draft, type DraftLevel, levelTitle, titleAlone } from "../drafts/draft.ts";
+import { extentOf } from "../drafts/drawing.ts";
 import { firstInvalid } from "../drafts/faults.ts";
 import { rulesFault } from "../drafts/rules.ts";
 import { campaignCategory, playCampaign, raceFirstLevel } from "../files/play-campaign.ts";
-import { WAYS_BACK } from "../files/play-key.ts";
+import { WAYS_BACK } from "../files/play-key.tsx";
 import { Pen } from "./model/pen.ts";
 import { Session } from "./model/session.ts";
-import { UnsavedFields } from "./model/unsaved.ts";
 import { Viewport } from "./model/viewport.ts";
 import { CHECKING, ProofQueue, type Verdict } from "./proving/proof-queue.ts";
 import { readyWorkers } from "./proving/workers.ts";
@@ -15,28 +18,35 @@ import { readyWorkers } from "./proving/workers.ts";
 /** The parts of an open editor, which its panels share. */
 export interface Editor {
   readonly session: Session;
-  readonly unsaved: UnsavedFields;
   readonly pen: Pen;
-  readonly prover: ProofQueue;
+  readonly proofs: ProofQueue;
   readonly view: Viewport;
   readonly art: EditorArt;
-  /** Aborts when the editor closes. */
-  readonly signal: AbortSignal;
   /** The verdict on what the board shows, which is none as soon as a stroke changes it. */
-  verdict(): Verdict;
+  readonly verdict: ReadonlySignal<Verdict>;
+  /** Whether the route, the reachable area or the marks are drawn over the level. */
+  readonly showsVerdict: Signal<boolean>;
   playLevel(): void;
   playAll(): void;
   raceLevel(): void;
 }
 
-/** Opens a draft at one of its levels. */
-export async function createEditor(draft: Draft, index: number, signal: AbortSignal): Promise<Editor> {
+/** The editor that a panel is part of. */
+export const OpenEditor = createContext<Editor | undefined>(undefined);
+
+/** The editor that this component is part of. */
+export function useEditor(): Editor {
+  const editor = useContext(OpenEditor);
+  if (!editor) throw new Error("This component must be part of the editor.");
+  return editor;
+}
+
+/** Opens a draft at one of its levels, until `life` aborts. */
+export function createEditor(draft: Draft, index: number, life: AbortSignal): Editor {
   const session = new Session(draft, index);
   const { game } = session;
-  const prover = new ProofQueue(game, readyWorkers(game, signal));
-  // Before the pen or any panel follows the session, so that none shows a verdict under the last rules.
-  session.follow(() => prover.useRules(session.draft.rules));
-  signal.addEventListener("abort", () => prover.stop());
+  const proofs = new ProofQueue(game, () => session.draft.rules, readyWorkers(game, life));
+  life.addEventListener("abort", () => proofs.stop());
   const pen = new Pen(session);
 
   /** Whether these levels can be played. If not, it says why, and shows the first that is broken. */
@@ -80,13 +90,12 @@ export async function createEditor(draft: Draft, index: number, signal: AbortSig
 
   return {
     session,
-    unsaved: new UnsavedFields(),
     pen,
-    prover,
-    view: new Viewport(),
-    art: await loadEditorArt(game),
-    signal,
-    verdict: () => (pen.drawing === session.level ? prover.verdictOn(session.level) : CHECKING),
+    proofs,
+    view: new Viewport(() => extentOf(session.level)),
+    art: editorArtOf(game),
+    verdict: computed(() => (pen.drawing === session.level ? proofs.verdictOn(session.level) : CHECKING)),
+    showsVerdict: signal(true),
     playLevel,
     playAll,
     raceLevel,

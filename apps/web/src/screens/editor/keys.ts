@@ -1,9 +1,10 @@
 import type { Cell } from "@tick-arcade/core";
-import { takesText } from "../../ui/dom.ts";
+import { takesText } from "../../ui/focus.ts";
+import { pageDialogs } from "../../ui/modal.ts";
 import { announce } from "../../ui/notices.ts";
-import { PLAY_KEY } from "../files/play-key.ts";
+import { PLAY_KEY } from "../files/play-key.tsx";
+import { describeCell } from "./describe-cell.ts";
 import type { Editor } from "./editor.ts";
-import { describeCell } from "./panels/readout.ts";
 import { TILE_KEYS, TOOLS, ZOOM_STEP } from "./tools.ts";
 
 const STEPS: Record<string, Cell | undefined> = {
@@ -52,7 +53,7 @@ export function connectPenKeys(canvas: HTMLCanvasElement, editor: Editor): void 
   canvas.addEventListener("blur", () => pen.lift());
 }
 
-function shortcutsOf({ session, pen, view }: Editor): Map<string, () => void> {
+function shortcutsOf({ session, pen, view, showsVerdict }: Editor): Map<string, () => void> {
   const tiles = session.game.format.legend.slice(1);
   const choose = (index: number) => {
     const { char, label } = tiles[(index + tiles.length) % tiles.length];
@@ -71,7 +72,7 @@ function shortcutsOf({ session, pen, view }: Editor): Map<string, () => void> {
       "+": zoom(ZOOM_STEP),
       "=": zoom(ZOOM_STEP),
       "-": zoom(1 / ZOOM_STEP),
-      v: () => view.toggleVerdict(),
+      v: () => (showsVerdict.value = !showsVerdict.value),
       home: () => view.fit(),
       pageup: () => session.select(session.index - 1),
       pagedown: () => session.select(session.index + 1),
@@ -108,7 +109,7 @@ function namesOf(event: KeyboardEvent): string[] {
 export function connectShortcuts(editor: Editor, signal: AbortSignal): void {
   const shortcuts = shortcutsOf(editor);
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing || takesText(event.target) || document.querySelector("dialog[open]")) return;
+    if (event.isComposing || takesText(event.target) || pageDialogs.value.length > 0) return;
     const name = namesOf(event).find((each) => shortcuts.has(each)) ?? "";
     const isPlayKey = event.code === PLAY_KEY && !event.ctrlKey && !event.metaKey && !event.altKey;
     if (event.repeat && (isPlayKey || name === "v")) return;

@@ -11,6 +11,6 @@ export function acceptDroppedFiles(): void {
     });
     if (items.length === 0) return;
     event.preventDefault();
-    await (await import("./open.ts")).openFiles(items);
+    await (await import("./open.tsx")).openFiles(items);
   });
 }

@@ -21,7 +21,7 @@ const MAX_FILES = 1000;
 export class LimitError extends Error {}
 
 /** Counts what one opening takes in, and throws as soon as that is too much. */
-export class Allowance {
+export class ReadLimits {
   private files = 0;
   private bytes = 0;
 

@@ -1,7 +1,7 @@
-import { Allowance, BYTES_TO_READ, type Entry, isLitter, isZip, mayBeLevel } from "./entry.ts";
+import { BYTES_TO_READ, type Entry, isLitter, isZip, mayBeLevel, ReadLimits } from "./entry.ts";
 
 /** A file that was picked, or a file or folder that was dropped. */
-export type Brought = File | FileSystemEntry;
+export type FileOrFolder = File | FileSystemEntry;
 
 /** Room for a zip of a whole game, pictures and sounds included. */
 const MAX_ZIP_MB = 64;
@@ -11,7 +11,7 @@ const MAX_LOOKED_AT = 10_000;
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** The file that was picked or dropped; none for a folder. */
-export async function fileOf(item: Brought): Promise<File | undefined> {
+export async function fileOf(item: FileOrFolder): Promise<File | undefined> {
   if (item instanceof File) return item;
   if (!item.isFile) return undefined;
   return new Promise((resolve, reject) => (item as FileSystemFileEntry).file(resolve, reject));
@@ -30,26 +30,26 @@ async function* childrenOf(folder: FileSystemDirectoryEntry): AsyncGenerator<Fil
 }
 
 /** Reads all that may be levels: the files named, and the text files of folders and zips. */
-export async function gather(items: readonly Brought[]): Promise<Entry[]> {
-  const allowance = new Allowance();
+export async function gather(items: readonly FileOrFolder[]): Promise<Entry[]> {
+  const limits = new ReadLimits();
   const entries: Entry[] = [];
   let lookedAt = 0;
 
   async function read(file: File, path: string): Promise<void> {
     const bytes = await bytesOf(file.slice(0, BYTES_TO_READ));
     if (!isZip(bytes)) {
-      allowance.addFile();
-      allowance.addBytes(bytes.length);
+      limits.addFile();
+      limits.addBytes(bytes.length);
       entries.push({ path, bytes, file });
       return;
     }
     if (file.size > MAX_ZIP_MB * 2 ** 20) throw new Error(`the zip is over the limit of ${MAX_ZIP_MB} MB`);
     const { unzipLevels } = await import("./zip.ts");
-    for (const entry of await unzipLevels(file, allowance))
+    for (const entry of await unzipLevels(file, limits))
       entries.push({ ...entry, path: `${path}/${entry.path}` });
   }
 
-  async function visit(item: Brought, parent: string): Promise<void> {
+  async function visit(item: FileOrFolder, parent: string): Promise<void> {
     if (++lookedAt > MAX_LOOKED_AT) throw new Error(`the folder is over the limit of ${MAX_LOOKED_AT} files`);
     const path = (item instanceof File && item.webkitRelativePath) || parent + item.name;
     const inside = path.slice(path.indexOf("/") + 1);

@@ -1,7 +1,7 @@
 import { decodeReplay, HEAD_BYTES, identifyFile } from "@tick-arcade/core";
 import { MAX_REPLAY_MB } from "../../player/save-replay.ts";
-import { showMessage } from "../../ui/dialog.ts";
 import { chooseFiles } from "../../ui/files.ts";
+import { showMessage } from "../../ui/messages.tsx";
 import { challengeInFile } from "../links/challenge.ts";
 import { navigate } from "../navigation/router.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";

@@ -5,7 +5,7 @@ import { readCode, writeCode } from "../links/code.ts";
 /** Version 2 adds rules. A link without any is still version 1, which every release opens. */
 const VERSION = 2;
 
-const Parcel = v.variant("kind", [
+const LinkContent = v.variant("kind", [
   v.object({
     kind: v.literal("levels"),
     game: v.string(),
@@ -21,14 +21,14 @@ const Parcel = v.variant("kind", [
 ]);
 
 /** What a link carries: levels or a replay, each as the text of its file. */
-export type Parcel = v.InferOutput<typeof Parcel>;
+export type LinkContent = v.InferOutput<typeof LinkContent>;
 
 /** The part of a link after `#/share/`. */
-export function pack(parcel: Parcel): Promise<string> {
-  return writeCode(parcel.kind === "levels" && parcel.rules ? VERSION : 1, parcel);
+export function pack(content: LinkContent): Promise<string> {
+  return writeCode(content.kind === "levels" && content.rules ? VERSION : 1, content);
 }
 
 /** Reads what `pack` wrote, or throws a `LinkError`. */
-export function unpack(code: string): Promise<Parcel> {
-  return readCode(code, VERSION, Parcel);
+export function unpack(code: string): Promise<LinkContent> {
+  return readCode(code, VERSION, LinkContent);
 }

@@ -1,5 +1,5 @@
 import { toCanvas } from "../../../art/canvas.ts";
-import type { Plan } from "../../drafts/plan.ts";
+import type { Layout } from "../../drafts/layout.ts";
 import type { Viewport } from "../model/viewport.ts";
 
 /** Pixels along a chunk's side, at most. */
@@ -10,7 +10,7 @@ const MAX_CELL_PIXELS = 64;
 
 interface Chunk {
   readonly canvas: HTMLCanvasElement;
-  readonly plan: Plan;
+  readonly layout: Layout;
 }
 
 /**
@@ -20,7 +20,7 @@ interface Chunk {
 export class Chunks {
   private kept = new Map<string, Chunk>();
 
-  draw(context: CanvasRenderingContext2D, view: Viewport, plan: Plan): void {
+  draw(context: CanvasRenderingContext2D, view: Viewport, layout: Layout): void {
     const cellPixels = Math.min(2 ** Math.ceil(Math.log2(view.cell)), MAX_CELL_PIXELS);
     const span = Math.min(CHUNK_PIXELS / cellPixels, MAX_CHUNK_CELLS);
     const seen = view.area;
@@ -36,8 +36,8 @@ export class Chunks {
         const key = `${cellPixels} ${row} ${column}`;
         const old = this.kept.get(key);
         const canvas =
-          old && plan.matches(old.plan, area) ? old.canvas : toCanvas(plan.paint(area, cellPixels));
-        shown.set(key, { canvas, plan });
+          old && layout.matches(old.layout, area) ? old.canvas : toCanvas(layout.paint(area, cellPixels));
+        shown.set(key, { canvas, layout });
         const { x, y } = view.cornerOf(area);
         context.drawImage(canvas, x, y, span * view.cell, span * view.cell);
       }

@@ -1,7 +1,7 @@
 import type { Cell, RuleValues } from "@tick-arcade/core";
 import { drawCovering } from "../../drafts/art.ts";
 import { extentOf } from "../../drafts/drawing.ts";
-import type { Plan } from "../../drafts/plan.ts";
+import type { Layout } from "../../drafts/layout.ts";
 import type { Viewport } from "../model/viewport.ts";
 
 /** The colours that the board draws over a level, as in the page's style sheet. */
@@ -20,20 +20,20 @@ const DETAIL_CELL = 9;
 const FONT_EM_PIXELS = 8;
 
 /** What every overlay draws with. */
-export interface Easel {
+export interface Surface {
   readonly context: CanvasRenderingContext2D;
   readonly view: Viewport;
-  readonly plan: Plan;
+  readonly layout: Layout;
 }
 
 /** Whether any of a cell is on the board. */
-export function inSight({ left, top, cell, width, height }: Viewport, { row, column }: Cell): boolean {
+export function inSight({ left, top, cell, size }: Viewport, { row, column }: Cell): boolean {
   const [x, y] = [left + column * cell, top + row * cell];
-  return x > -cell && y > -cell && x < width && y < height;
+  return x > -cell && y > -cell && x < size.value.width && y < size.value.height;
 }
 
 /** Strokes a path in a colour, edged with dark so that it shows on any ground. `width` is in CSS pixels. */
-export function strokeEdged({ context, view }: Easel, path: Path2D, colour: string, width: number): void {
+export function strokeEdged({ context, view }: Surface, path: Path2D, colour: string, width: number): void {
   for (const [style, extra] of [[INKS.ink, 2] as const, [colour, 0] as const]) {
     context.strokeStyle = style;
     context.lineWidth = (width + extra) * view.ratio;
@@ -42,19 +42,19 @@ export function strokeEdged({ context, view }: Easel, path: Path2D, colour: stri
 }
 
 /** The level's frame and what lies behind its tiles. */
-export function drawGround({ context, view, plan }: Easel): void {
-  const { rows, columns } = extentOf(plan.drawing);
+export function drawGround({ context, view, layout }: Surface): void {
+  const { rows, columns } = extentOf(layout.drawing);
   const box = [view.left, view.top, columns * view.cell, rows * view.cell] as const;
   context.strokeStyle = INKS.ink;
   context.lineWidth = 8 * view.ratio;
   context.strokeRect(...box);
-  const backdrop = plan.setting.backdrop();
+  const backdrop = layout.look.backdrop();
   context.imageSmoothingEnabled = box[2] < (backdrop?.width ?? 0);
   if (backdrop) drawCovering(context, backdrop, ...box);
 }
 
 /** The lines between cells. */
-export function drawGrid({ context, view }: Easel): void {
+export function drawGrid({ context, view }: Surface): void {
   if (view.cell < DETAIL_CELL * view.ratio) return;
   const { area, cell } = view;
   const { x, y } = view.cornerOf(area);
@@ -65,11 +65,11 @@ export function drawGrid({ context, view }: Easel): void {
 }
 
 /** Numbers the cells that play takes in turn, such as doors. */
-export function drawOrder({ context, view, plan }: Easel, rules: RuleValues | undefined): void {
+export function drawOrder({ context, view, layout }: Surface, rules: RuleValues | undefined): void {
   if (view.cell < DETAIL_CELL * view.ratio) return;
   const dot = Math.max(1, Math.round(Math.sqrt(view.cell * view.ratio) / 3.5));
   context.font = `${dot * FONT_EM_PIXELS}px "Tick Pixel"`;
-  for (const [index, cell] of plan.ordered(rules).flatMap((cells) => [...cells.entries()])) {
+  for (const [index, cell] of layout.ordered(rules).flatMap((cells) => [...cells.entries()])) {
     if (!inSight(view, cell)) continue;
     const label = `${index + 1}`;
     const { x, y } = view.cornerOf(cell);
@@ -82,10 +82,10 @@ export function drawOrder({ context, view, plan }: Easel, rules: RuleValues | un
 }
 
 /** Frames the cell that the pen is over. */
-export function drawCursor(easel: Easel, cell: Cell): void {
-  const { view } = easel;
+export function drawCursor(surface: Surface, cell: Cell): void {
+  const { view } = surface;
   const { x, y } = view.cornerOf(cell);
   const frame = new Path2D();
   frame.rect(x - view.ratio, y - view.ratio, view.cell + 2 * view.ratio, view.cell + 2 * view.ratio);
-  strokeEdged(easel, frame, INKS.text, 2);
+  strokeEdged(surface, frame, INKS.text, 2);
 }

@@ -5,7 +5,7 @@ import { colour, faded } from "../../../art/palette.ts";
 import type { DrawnGame, Fault } from "../../drafts/draft.ts";
 import { type Extent, extentOf } from "../../drafts/drawing.ts";
 import type { Verdict } from "../proving/proof-queue.ts";
-import { type Easel, INKS, inSight, strokeEdged } from "./overlays.ts";
+import { INKS, inSight, type Surface, strokeEdged } from "./overlays.ts";
 
 const REACHED = faded(colour("L"), 0.24);
 const OUT_OF_REACH = faded(colour("k"), 0.25);
@@ -17,10 +17,10 @@ const MAX_CROSSES = 600;
 /** A marked cell is drawn at least this large, in CSS pixels, so that it can be found in a large maze. */
 const LEAST_MARK = 10;
 
-type Overlay = (easel: Easel) => void;
+type Overlay = (surface: Surface) => void;
 
 /** A path whose unit is a cell, in the canvas's pixels. */
-function placed(inCells: Path2D, { view: { cell, left, top } }: Easel): Path2D {
+function placed(inCells: Path2D, { view: { cell, left, top } }: Surface): Path2D {
   const path = new Path2D();
   path.addPath(inCells, new DOMMatrix([cell, 0, 0, cell, left, top]));
   return path;
@@ -45,13 +45,13 @@ function routeOverlay(game: DrawnGame, route: readonly Point[], { rows }: Extent
       );
     }
   }
-  return (easel) => {
-    const cssCell = easel.view.cell / easel.view.ratio;
-    const path = placed(line, easel);
-    if (cssCell >= LEAST_MARK) path.addPath(placed(arrows, easel));
-    easel.context.lineJoin = "round";
-    easel.context.globalAlpha = 0.85;
-    strokeEdged(easel, path, INKS.good, Math.max(1, Math.min(cssCell / 7, 3)));
+  return (surface) => {
+    const cssCell = surface.view.cell / surface.view.ratio;
+    const path = placed(line, surface);
+    if (cssCell >= LEAST_MARK) path.addPath(placed(arrows, surface));
+    surface.context.lineJoin = "round";
+    surface.context.globalAlpha = 0.85;
+    strokeEdged(surface, path, INKS.good, Math.max(1, Math.min(cssCell / 7, 3)));
   };
 }
 
@@ -67,18 +67,18 @@ function reachOverlay(reachable: readonly Cell[], { rows, columns }: Extent): Ov
       if (pixelAt(shade, x + 2 * side - 1, y) !== REACHED) fence.rect(x + side, y, 0, 1);
     }
   }
-  return (easel) => {
-    const { context, view } = easel;
+  return (surface) => {
+    const { context, view } = surface;
     context.imageSmoothingEnabled = false;
     context.drawImage(canvas, view.left, view.top, columns * view.cell, rows * view.cell);
-    if (view.cell >= LEAST_MARK * view.ratio) strokeEdged(easel, placed(fence, easel), INKS.reach, 2);
+    if (view.cell >= LEAST_MARK * view.ratio) strokeEdged(surface, placed(fence, surface), INKS.reach, 2);
   };
 }
 
 function marksOverlay(faults: readonly Fault[], isCrossed: boolean): Overlay {
   const cells = faults.flatMap(({ cell }) => cell ?? []);
-  return (easel) => {
-    const { context, view } = easel;
+  return (surface) => {
+    const { context, view } = surface;
     const corners = cells.filter((cell) => inSight(view, cell)).map((cell) => view.cornerOf(cell));
     if (corners.length > MAX_CROSSES) {
       context.fillStyle = `${INKS.bad}99`;
@@ -92,7 +92,7 @@ function marksOverlay(faults: readonly Fault[], isCrossed: boolean): Overlay {
       marks.rect(x, y, side, side);
       if (isCrossed) marks.addPath(new Path2D(`M${x} ${y}l${side} ${side}m0 ${-side}l${-side} ${side}`));
     }
-    strokeEdged(easel, marks, INKS.bad, 2);
+    strokeEdged(surface, marks, INKS.bad, 2);
   };
 }
 
@@ -106,12 +106,12 @@ function overlaysOf(game: DrawnGame, verdict: Verdict, extent: Extent): Overlay[
 let last: { verdict: Verdict; overlays: Overlay[] } | undefined;
 
 /** Draws a verdict over its level: the winning route, the reachable area, or the cells at fault. */
-export function drawVerdict(easel: Easel, game: DrawnGame, verdict: Verdict): void {
+export function drawVerdict(surface: Surface, game: DrawnGame, verdict: Verdict): void {
   if (last?.verdict !== verdict)
-    last = { verdict, overlays: overlaysOf(game, verdict, extentOf(easel.plan.drawing)) };
+    last = { verdict, overlays: overlaysOf(game, verdict, extentOf(surface.layout.drawing)) };
   for (const overlay of last.overlays) {
-    easel.context.save();
-    overlay(easel);
-    easel.context.restore();
+    surface.context.save();
+    overlay(surface);
+    surface.context.restore();
   }
 }

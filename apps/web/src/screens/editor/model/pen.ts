@@ -1,6 +1,6 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Cell, Drawing } from "@tick-arcade/core";
 import { entryOf, nearestCell, paint, wallOf } from "../../drafts/drawing.ts";
-import { Changes } from "./changes.ts";
 import type { Session } from "./session.ts";
 import { box, line, rectangle, region } from "./shapes.ts";
 
@@ -14,26 +14,38 @@ interface Stroke {
   readonly tool: Tool;
   readonly char: string;
   readonly from: Cell;
-  drawing: Drawing;
-  hasTravelled?: boolean;
+  readonly drawing: Drawing;
+  readonly hasTravelled: boolean;
+  /** The session's state when it began. Any change to that ends it. */
+  readonly begunIn: object;
 }
 
 /** Turns presses and moves, from any device, into edits. A stroke is one step of undo, made when it ends. */
-export class Pen extends Changes {
-  tool: Tool = "paint";
-  char: string;
-  /** The cell that the pen is over, or was last. */
-  cell: Cell;
-  private stroke: Stroke | undefined;
+export class Pen {
   private readonly session: Session;
+  private readonly choice: Signal<{ tool: Tool; char: string }>;
+  private readonly place: Signal<Cell>;
+  private readonly lastStroke = signal<Stroke>();
 
   constructor(session: Session) {
-    super();
-    this.session = session;
-    this.char = wallOf(session.game);
     const { grid } = session.level;
-    this.cell = { row: grid.length >> 1, column: grid[0].length >> 1 };
-    session.follow(() => this.cancel());
+    this.session = session;
+    this.choice = signal({ tool: "paint", char: wallOf(session.game) });
+    this.place = signal({ row: grid.length >> 1, column: grid[0].length >> 1 });
+  }
+
+  get tool(): Tool {
+    return this.choice.value.tool;
+  }
+
+  /** The character of the chosen tile. */
+  get char(): string {
+    return this.choice.value.char;
+  }
+
+  /** The cell that the pen is over, or was last. */
+  get cell(): Cell {
+    return nearestCell(this.session.level, this.place.value);
   }
 
   /** The open level, with the stroke so far. */
@@ -60,32 +72,32 @@ export class Pen extends Changes {
     return !LAYS_NOTHING.includes(this.tool);
   }
 
-  chooseTool(tool: Tool): void {
-    this.tool = tool;
+  chooseTool(tool: Tool, char = this.char): void {
+    this.choice.value = { tool, char };
     this.cancel();
   }
 
   /** Chooses what to draw with, and a tool that draws it. */
   chooseTile(char: string): void {
-    this.char = char;
-    this.chooseTool(this.laysTile ? this.tool : "paint");
+    this.chooseTool(this.laysTile ? this.tool : "paint", char);
   }
 
   /** Starts a stroke at the pen's cell. With `erasing`, the tool lays empty cells. */
   press({ tool = this.tool, erasing = false } = {}): void {
-    const char = erasing || tool === "erase" ? this.session.game.format.legend[0].char : this.char;
-    this.stroke = { tool, char, from: this.cell, drawing: this.session.level };
-    this.moveTo(this.cell);
+    const { game, level, state } = this.session;
+    const char = erasing || tool === "erase" ? game.format.legend[0].char : this.char;
+    const from = this.cell;
+    this.lastStroke.value = { tool, char, from, drawing: level, hasTravelled: false, begunIn: state.value };
+    this.moveTo(from);
   }
 
   moveTo(cell: Cell): void {
-    const last = this.cell;
-    this.cell = nearestCell(this.session.level, cell);
-    if (this.stroke) {
-      this.stroke.drawing = this.trace(this.stroke, last);
-      this.stroke.hasTravelled ||= last.row !== this.cell.row || last.column !== this.cell.column;
-    }
-    this.changed();
+    const { stroke, cell: last } = this;
+    const next = nearestCell(this.session.level, cell);
+    this.place.value = next;
+    if (!stroke) return;
+    const hasTravelled = stroke.hasTravelled || last.row !== next.row || last.column !== next.column;
+    this.lastStroke.value = { ...stroke, drawing: this.trace(stroke, last), hasTravelled };
   }
 
   /** Ends the stroke, and keeps what it drew. */
@@ -93,21 +105,24 @@ export class Pen extends Changes {
     const { stroke, session } = this;
     if (stroke?.tool === "pick") this.pick();
     else if (stroke && stroke.drawing !== session.level) session.draw(stroke.drawing);
-    else this.cancel();
+    this.cancel();
   }
 
   /** Ends the stroke, and drops what it drew. */
   cancel(): void {
-    this.stroke = undefined;
-    this.moveTo(this.cell);
+    this.lastStroke.value = undefined;
+  }
+
+  private get stroke(): Stroke | undefined {
+    const stroke = this.lastStroke.value;
+    return stroke?.begunIn === this.session.state.value ? stroke : undefined;
   }
 
   private pick(): void {
     const { format } = this.session.game;
     const entry = entryOf(format, this.session.level.grid[this.cell.row][this.cell.column]);
-    if (!entry) this.cancel();
-    else if (entry === format.legend[0]) this.chooseTool("erase");
-    else this.chooseTile(entry.char);
+    if (entry === format.legend[0]) this.chooseTool("erase");
+    else if (entry) this.chooseTile(entry.char);
   }
 
   private trace({ tool, char, from, drawing }: Stroke, last: Cell): Drawing {

@@ -1,27 +1,49 @@
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Drawing, RuleValue } from "@tick-arcade/core";
 import { type Draft, type DraftLevel, type DrawnGame, drawnGame } from "../../drafts/draft.ts";
 import { findDraft, saveDraft } from "../../drafts/drafts.ts";
 import { withRule } from "../../drafts/rules.ts";
-import { Changes } from "./changes.ts";
-import { keepUndoSteps, type Moment, type Step, type UndoSteps, undoStepsOf } from "./undo.ts";
+import { keepUndoSteps, type Snapshot, type Step, type UndoSteps, undoStepsOf } from "./undo.ts";
 
-/** A draft that is open: every change to it can be undone, and is saved at once. */
-export class Session extends Changes {
+/** What a number box holds, which may be half typed, or refused. */
+export interface TypedText {
+  readonly label: string;
+  readonly text: string;
+  readonly isApplied: boolean;
+  readonly error?: string | undefined;
+}
+
+interface SessionState {
+  readonly draft: Draft;
+  readonly index: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** By box. Any other change drops them, and the boxes show the draft again. */
+  readonly typed: Readonly<Record<string, TypedText>>;
+}
+
+/** A draft that is open: every change to it can be undone, and is saved at once. What reads it follows it. */
+export class Session {
   readonly game: DrawnGame;
-  draft: Draft;
-  /** The open level's place in the campaign. */
-  index = 0;
+  /** A new object after every change. */
+  readonly state: Signal<SessionState>;
   private readonly steps: UndoSteps;
   /** The box that is being typed in, the step that its typing has made so far, and what redo had before it. */
-  private typing: { readonly box: object; readonly step: Step; readonly undone: Step[] } | undefined;
-  private isSaving = false;
+  private typing: { readonly box: string; readonly step: Step; readonly undone: Step[] } | undefined;
 
   constructor(draft: Draft, index = 0) {
-    super();
     this.game = drawnGame(draft.game);
-    this.draft = draft;
     this.steps = undoStepsOf(draft);
-    this.select(index);
+    this.state = signal(this.stateOf(draft, index));
+  }
+
+  get draft(): Draft {
+    return this.state.value.draft;
+  }
+
+  /** The open level's place in the campaign. */
+  get index(): number {
+    return this.state.value.index;
   }
 
   get levels(): DraftLevel[] {
@@ -32,23 +54,24 @@ export class Session extends Changes {
     return this.levels[this.index];
   }
 
-  get canUndo(): boolean {
-    return this.steps.done.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.steps.undone.length > 0;
+  /** The label of the first box that holds something which the draft does not. */
+  get unapplied(): string | undefined {
+    return Object.values(this.state.value.typed).find(({ isApplied }) => !isApplied)?.label;
   }
 
   /** Opens the level at `index`, or the nearest that there is. */
   select(index: number): void {
-    this.index = Math.max(0, Math.min(index, this.levels.length - 1));
-    this.changed();
+    this.state.value = this.stateOf(this.draft, index);
   }
 
   rename(name: string): void {
-    this.save({ name });
-    this.changed();
+    this.save({ name }, this.index);
+  }
+
+  /** Lets a box show its own text until the next change. */
+  keepTyped(box: string, text: TypedText): void {
+    const state = this.state.value;
+    this.state.value = { ...state, typed: { ...state.typed, [box]: text } };
   }
 
   /** Replaces the open level's drawing. */
@@ -62,12 +85,12 @@ export class Session extends Changes {
   }
 
   /** Changes the open level as a box is typed in. `change` is given the level as it was before the first key. */
-  type(box: object, change: (level: DraftLevel) => DraftLevel): void {
+  type(box: string, change: (level: DraftLevel) => DraftLevel): void {
     this.typeStep(box, ({ levels, index }) => ({ levels: levels.with(index, change(levels[index])) }));
   }
 
   /** Sets a rule for every level of the draft, as a box is typed in. */
-  typeRule(box: object, name: string, value: RuleValue): void {
+  typeRule(box: string, name: string, value: RuleValue): void {
     this.typeStep(box, ({ rules }) => ({ rules: withRule(this.game, rules, name, value) }));
   }
 
@@ -82,7 +105,7 @@ export class Session extends Changes {
   }
 
   /** Takes back all that has been typed in a box so far, as if it never had been. */
-  takeBackTyping(box: object): void {
+  takeBackTyping(box: string): void {
     const typing = this.typingIn(box);
     if (!typing) return;
     this.endTyping();
@@ -131,30 +154,28 @@ export class Session extends Changes {
   /** Takes up what another tab has saved to this draft, as a step that can be undone. */
   catchUp(): void {
     const stored = findDraft(this.draft.id);
-    if (this.isSaving || !stored || stored.revision === this.draft.revision) return;
+    if (!stored || stored.revision === this.draft.revision) return;
     const { levels, rules } = stored;
     this.steps.add({
       before: this.now,
       after: { levels, rules, index: Math.min(this.index, levels.length - 1) },
     });
-    this.draft = stored;
-    keepUndoSteps(stored, this.steps);
-    this.select(this.index);
+    this.show(stored, this.index);
   }
 
-  private get now(): Moment {
+  private get now(): Snapshot {
     return { levels: this.levels, rules: this.draft.rules, index: this.index };
   }
 
   /** The typing in a box, if nothing else has happened since. */
-  private typingIn(box: object) {
+  private typingIn(box: string) {
     const { typing, steps, index } = this;
     const goesOn =
       typing?.box === box && typing.step === steps.done.at(-1) && typing.step.after.index === index;
     return goesOn ? typing : undefined;
   }
 
-  private typeStep(box: object, change: (before: Moment) => Partial<Moment>): void {
+  private typeStep(box: string, change: (before: Snapshot) => Partial<Snapshot>): void {
     const { steps } = this;
     const typing = this.typingIn(box);
     if (typing) steps.done.pop();
@@ -165,21 +186,33 @@ export class Session extends Changes {
     this.enter(step.after);
   }
 
-  private commit(change: Partial<Moment>): void {
+  private commit(change: Partial<Snapshot>): void {
     const after = { ...this.now, ...change };
     this.steps.add({ before: this.now, after });
     this.enter(after);
   }
 
-  private enter({ levels, rules, index }: Moment): void {
-    this.save({ levels, rules });
-    this.select(index);
+  private enter({ levels, rules, index }: Snapshot): void {
+    this.save({ levels, rules }, index);
   }
 
-  private save(change: Partial<Draft>): void {
-    this.isSaving = true;
-    this.draft = saveDraft({ ...this.draft, ...change });
-    this.isSaving = false;
-    keepUndoSteps(this.draft, this.steps);
+  private save(change: Partial<Draft>, index: number): void {
+    // As one change, or `catchUp` would take this save for another tab's.
+    batch(() => this.show(saveDraft({ ...this.draft, ...change }), index));
+  }
+
+  private show(draft: Draft, index: number): void {
+    keepUndoSteps(draft, this.steps);
+    this.state.value = this.stateOf(draft, index);
+  }
+
+  private stateOf(draft: Draft, index: number): SessionState {
+    return {
+      draft,
+      index: Math.max(0, Math.min(index, draft.levels.length - 1)),
+      canUndo: this.steps.done.length > 0,
+      canRedo: this.steps.undone.length > 0,
+      typed: {},
+    };
   }
 }

@@ -3,12 +3,12 @@ import type { Draft } from "../../drafts/draft.ts";
 const MAX_STEPS = 1000;
 
 /** What undo restores: a draft's contents, and which level was open. */
-export type Moment = Pick<Draft, "levels" | "rules"> & { readonly index: number };
+export type Snapshot = Pick<Draft, "levels" | "rules"> & { readonly index: number };
 
 /** One change that can be undone. */
 export interface Step {
-  readonly before: Moment;
-  readonly after: Moment;
+  readonly before: Snapshot;
+  readonly after: Snapshot;
 }
 
 /** The steps that led to a draft, and those that were taken back. */

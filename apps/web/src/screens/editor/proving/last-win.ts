@@ -1,13 +1,13 @@
 import type { Beatable } from "@tick-arcade/bots";
 import {
-  createGame,
   createPlayback,
   createRecorder,
   type Game,
   type Input,
   type Point,
   type Replay,
-  type RuleValues,
+  type Run,
+  startRun,
 } from "@tick-arcade/core";
 import type { DrawnGame } from "../../drafts/draft.ts";
 
@@ -47,17 +47,12 @@ export function inputsOf(definition: DrawnGame, { replay }: Beatable): readonly 
  * Plays the inputs of an earlier win on a level as it is now. Most edits are off the route, and then this
  * proves the level at the cost of one run, where a search takes thousands.
  */
-export function winAgain(
-  definition: DrawnGame,
-  text: string,
-  rules: RuleValues | undefined,
-  win: Beatable,
-): Beatable | undefined {
+export function winAgain(definition: DrawnGame, run: Run, win: Beatable): Beatable | undefined {
   // Where the author has left more to chance, one win proves nothing.
-  if (Object.values(rules ?? {}).includes("random")) return undefined;
-  const recorder = createRecorder(
-    createGame(definition, { seed: win.replay.seed, levels: [definition.parseLevel(text)], rules }),
-  );
+  const isLeftToChance = ([name, value]: [string, unknown]) =>
+    value === "random" && definition.rules[name].default !== value;
+  if (Object.entries(run.rules).some(isLeftToChance)) return undefined;
+  const recorder = createRecorder(startRun(definition, { ...run, seed: win.replay.seed }));
   const { game } = recorder;
   if (isTooLong(win.replay, game)) return undefined;
   const route = [centreOfPlayer(game)];

@@ -1,9 +1,9 @@
+import { computed, signal } from "@preact/signals";
 import type { Beatable, Proof } from "@tick-arcade/bots";
-import type { RuleValues } from "@tick-arcade/core";
+import { type RuleValues, type Run, runOf } from "@tick-arcade/core";
 import type { DraftLevel, DrawnGame, Fault } from "../../drafts/draft.ts";
 import { readingOf } from "../../drafts/faults.ts";
 import { rulesFault } from "../../drafts/rules.ts";
-import { Changes } from "../model/changes.ts";
 import { inputsOf, winAgain } from "./last-win.ts";
 import type { ProvingWorker } from "./workers.ts";
 
@@ -21,54 +21,49 @@ const HARDER = 4;
 /** Proofs kept beyond those of the campaign, so that undo needs no new search. */
 const SPARE_PROOFS = 32;
 
+interface FiledProof {
+  readonly proof: Proof;
+  /** A win by `winAgain`. It stands until the search, which may find a shorter way, has a win of its own. */
+  readonly isEarly?: boolean;
+}
+
 /**
  * Proves levels in a worker, one at a time. A proof is filed under its level's text and the rules, so it can
  * never be shown for any other.
  */
-export class ProofQueue extends Changes {
-  private readonly proofs = new Map<string, Proof>();
-  /** Wins by `winAgain`. Each stands until the search, which may find a shorter way, has a win of its own. */
-  private readonly earlyWins = new Map<string, Beatable>();
+export class ProofQueue {
+  private readonly filed = signal<ReadonlyMap<string, FiledProof>>(new Map());
   private readonly efforts = new Map<string, number>();
   private readonly game: DrawnGame;
+  private readonly changedRules: () => RuleValues | undefined;
   private readonly startWorker: () => ProvingWorker;
+  private readonly wrongRule = computed(() => rulesFault(this.game, this.changedRules()));
   private wanted: readonly DraftLevel[] = [];
   private worker: ProvingWorker | undefined;
   private lastWin: Beatable | undefined;
-  private rules: RuleValues | undefined;
-  private wrongRule: Fault[] = [];
   /** The key of the proof that the worker is busy with. */
   private asked: string | undefined;
 
-  constructor(game: DrawnGame, startWorker: () => ProvingWorker) {
-    super();
+  constructor(game: DrawnGame, changedRules: () => RuleValues | undefined, startWorker: () => ProvingWorker) {
     this.game = game;
+    this.changedRules = changedRules;
     this.startWorker = startWorker;
   }
 
-  /** Gives verdicts under these changed rules from now on. */
-  useRules(rules: RuleValues | undefined): void {
-    if (JSON.stringify(rules) === JSON.stringify(this.rules)) return;
-    this.rules = rules;
-    const fault = rulesFault(this.game, rules);
-    this.wrongRule = fault ? [{ message: `in the rules, ${fault}` }] : [];
-  }
-
+  /** What is known of a level under the rules as they are now. What reads it follows it. */
   verdictOn(level: DraftLevel): Verdict {
     const { faults } = readingOf(this.game, level);
-    if (faults.length + this.wrongRule.length === 0) {
-      const key = this.keyOf(level);
-      return this.proofs.get(key) ?? this.earlyWins.get(key) ?? CHECKING;
-    }
-    return { verdict: "invalid", faults: [...this.wrongRule, ...faults] };
+    const wrongRule = this.wrongRule.value;
+    if (wrongRule)
+      return { verdict: "invalid", faults: [{ message: `in the rules, ${wrongRule}` }, ...faults] };
+    if (faults.length > 0) return { verdict: "invalid", faults };
+    return this.filed.value.get(this.keyOf(level))?.proof ?? CHECKING;
   }
 
   /** Proves these levels, the first one first, and drops any other search. */
   want(levels: readonly DraftLevel[]): void {
     this.wanted = levels;
-    const next = levels.find(
-      (level) => this.verdictOn(level).verdict !== "invalid" && !this.proofs.has(this.keyOf(level)),
-    );
+    const next = levels.find((level) => this.needsSearch(level));
     const key = next && this.keyOf(next);
     const isNew = key !== this.asked;
     if (isNew && this.asked !== undefined) this.stop();
@@ -82,9 +77,8 @@ export class ProofQueue extends Changes {
   tryHarder(level: DraftLevel): void {
     const key = this.keyOf(level);
     this.efforts.set(key, (this.efforts.get(key) ?? 1) * HARDER);
-    this.proofs.delete(key);
+    this.filed.value = new Map([...this.filed.value].filter(([other]) => other !== key));
     this.want(this.wanted);
-    this.changed();
   }
 
   /** Ends the worker: a search cannot be interrupted in any other way. */
@@ -95,23 +89,41 @@ export class ProofQueue extends Changes {
   }
 
   private keyOf(level: DraftLevel): string {
-    const { text } = readingOf(this.game, level);
-    return this.rules ? `${JSON.stringify(this.rules)}\n${text}` : text;
+    const [{ text }, rules] = [readingOf(this.game, level), this.changedRules()];
+    return rules ? `${JSON.stringify(rules)}\n${text}` : text;
+  }
+
+  private runOf(level: DraftLevel): Run {
+    const { game } = this;
+    return runOf(game, {
+      levels: [game.parseLevel(readingOf(game, level).text)],
+      rules: this.changedRules(),
+    });
+  }
+
+  private needsSearch(level: DraftLevel): boolean {
+    const { verdict } = this.verdictOn(level);
+    return verdict === "beatable"
+      ? !!this.filed.value.get(this.keyOf(level))?.isEarly
+      : verdict === "checking";
   }
 
   private async ask(level: DraftLevel): Promise<void> {
-    this.asked = this.keyOf(level);
+    const key = this.keyOf(level);
+    this.asked = key;
     if (!this.worker || this.worker.hasEnded) this.worker = this.startWorker();
-    const { worker, rules } = this;
-    const effort = this.efforts.get(this.asked) ?? 1;
-    const proof = await worker
-      .ask("prove", readingOf(this.game, level).text, { rules, effort })
-      // Someone's own game may throw, and its author needs to know what.
-      .catch(
-        (error: Error): Proof => ({ verdict: "unknown", reason: `the search failed: ${error.message}` }),
-      );
+    const { worker } = this;
+    const search = async () => worker.ask("prove", this.runOf(level), this.efforts.get(key) ?? 1);
+    // Someone's own game may throw, and its author needs to know what.
+    const proof = await search().catch(
+      (error: Error): Proof => ({ verdict: "unknown", reason: `the search failed: ${error.message}` }),
+    );
     // An answer may already be on its way when its worker is ended.
-    if (worker === this.worker) this.file(proof);
+    if (worker !== this.worker) return;
+    const foundNothing = proof.verdict === "unknown" && !proof.dependsOnLuck;
+    this.asked = undefined;
+    this.file(key, { proof: foundNothing ? (this.filed.value.get(key)?.proof ?? proof) : proof });
+    this.want(this.wanted);
   }
 
   private keepWin(win: Beatable): void {
@@ -128,32 +140,19 @@ export class ProofQueue extends Changes {
   }
 
   private tryLastWin(level: DraftLevel): void {
-    const { game, rules, lastWin } = this;
     try {
-      const win = lastWin && winAgain(game, readingOf(game, level).text, rules, lastWin);
-      if (!win) return;
-      this.earlyWins.set(this.keyOf(level), win);
+      const proof = this.lastWin && winAgain(this.game, this.runOf(level), this.lastWin);
+      if (proof) this.file(this.keyOf(level), { proof, isEarly: true });
     } catch {
       // Someone's own game may throw. It will in the worker too, which says so in the verdict.
-      return;
     }
-    const [oldest] = this.earlyWins.keys();
-    if (this.earlyWins.size > SPARE_PROOFS) this.earlyWins.delete(oldest);
-    this.changed();
   }
 
-  private file(proof: Proof): void {
-    if (this.asked !== undefined) {
-      const early = this.earlyWins.get(this.asked);
-      const foundNothing = proof.verdict === "unknown" && !proof.dependsOnLuck;
-      this.proofs.set(this.asked, foundNothing ? (early ?? proof) : proof);
-      this.earlyWins.delete(this.asked);
-    }
-    this.asked = undefined;
+  private file(key: string, proof: FiledProof): void {
+    const filed = new Map(this.filed.value).set(key, proof);
     const inUse = new Set(this.wanted.map((level) => this.keyOf(level)));
-    const spare = [...this.proofs.keys()].filter((key) => !inUse.has(key));
-    for (const key of spare.slice(0, -SPARE_PROOFS)) this.proofs.delete(key);
-    this.want(this.wanted);
-    this.changed();
+    const spare = [...filed.keys()].filter((other) => !inUse.has(other));
+    for (const old of spare.slice(0, -SPARE_PROOFS)) filed.delete(old);
+    this.filed.value = filed;
   }
 }

@@ -1,10 +1,13 @@
 import { prove } from "@tick-arcade/bots";
-import type { GameDefinition, RuleValues } from "@tick-arcade/core";
+import { type GameDefinition, optionsOfReplay, type Run } from "@tick-arcade/core";
 import { serveJobs } from "../../../player/serve-jobs.ts";
 
 const proveJobs = (game: GameDefinition) => ({
-  prove: (text: string, options: { rules: RuleValues | undefined; effort: number }) =>
-    prove(game, game.parseLevel(text), options),
+  /** Proves a run's one level. Its seed is left out, so that a start which only some seeds survive is told. */
+  prove(run: Run, effort: number) {
+    const { levels, rules } = optionsOfReplay(game, run);
+    return prove(game, levels[0], { rules, effort });
+  },
 });
 
 export type ProveJobs = ReturnType<typeof proveJobs>;

@@ -1,0 +1,50 @@
+import "./thumbnail.css";
+import type { Drawing } from "@tick-arcade/core";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { toCanvas } from "../../art/canvas.ts";
+import { TILE_PIXELS } from "../../art/terrain/sides.ts";
+import { drawCovering, type EditorArt } from "./art.ts";
+import { extentOf } from "./drawing.ts";
+import { Layout } from "./layout.ts";
+
+/** The most pixels along a thumbnail's longer side. */
+const THUMBNAIL_PIXELS = 320;
+
+function paint(canvas: HTMLCanvasElement, layout: Layout): void {
+  const extent = extentOf(layout.drawing);
+  const room = THUMBNAIL_PIXELS / Math.max(extent.rows, extent.columns);
+  const tiles = layout.paint(
+    { row: 0, column: 0, ...extent },
+    Math.min(2 ** Math.floor(Math.log2(room)), TILE_PIXELS),
+  );
+  Object.assign(canvas, { width: tiles.width, height: tiles.height });
+  const [context, backdrop] = [canvas.getContext("2d"), layout.look.backdrop()];
+  if (context && backdrop) drawCovering(context, backdrop, 0, 0, tiles.width, tiles.height);
+  context?.drawImage(toCanvas(tiles), 0, 0);
+}
+
+interface ThumbnailProps {
+  art: EditorArt;
+  drawing: Drawing;
+  /** Its place in its campaign, which chooses its look. */
+  index: number;
+}
+
+/** A small decorative picture of a level, painted once it comes into sight. */
+export function Thumbnail({ art, drawing, index }: ThumbnailProps) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return;
+    const watcher = new IntersectionObserver((sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      // A task each, so that a long list never holds up a stroke.
+      setTimeout(() => paint(canvas, new Layout(art, drawing, index)));
+    });
+    watcher.observe(canvas);
+    return () => watcher.disconnect();
+  }, [art, drawing, index]);
+  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus.
+  return <canvas ref={ref} class="thumbnail" width={1} height={1} aria-hidden="true" />;
+}

@@ -1,0 +1,33 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useWhileShown } from "../../../ui/showing.ts";
+import { useEditor } from "../editor.ts";
+import { connectPenKeys } from "../keys.ts";
+import { keepDrawn } from "./keep-drawn.ts";
+import { connectPointer } from "./pointer.ts";
+
+/** The canvas on which the open level is shown and drawn. */
+export function Board({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
+  const editor = useEditor();
+  const { pen, view } = editor;
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    connectPointer(canvas.current, editor);
+    connectPenKeys(canvas.current, editor);
+  }, []);
+  useWhileShown((signal) => canvas.current && keepDrawn(canvas.current, editor, signal));
+  return (
+    <div class="board">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands the arrow keys to it. */}
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label="Level. The arrow keys move the pen, and Space draws."
+        data-autofocus
+        data-tool={pen.tool}
+        data-view={[view.left, view.top, view.cell].map((px) => px / view.ratio).join()}
+      />
+    </div>
+  );
+}

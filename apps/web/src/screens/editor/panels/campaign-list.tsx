@@ -1,0 +1,134 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Button } from "../../../ui/button.tsx";
+import { DialogButton } from "../../../ui/dialog.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { announce } from "../../../ui/notices.ts";
+import { useScrollSign } from "../../../ui/scroll-sign.ts";
+import { UserText } from "../../../ui/user-text.tsx";
+import { orderWarning } from "../../drafts/campaign-files.ts";
+import { type DraftLevel, levelTitle, MAX_LEVELS } from "../../drafts/draft.ts";
+import { Thumbnail } from "../../drafts/thumbnail.tsx";
+import { useEditor } from "../editor.ts";
+import { EditorIcon, IconButton } from "./icon-button.tsx";
+import { AddLevelDialog } from "./level-chooser.tsx";
+import { VERDICTS } from "./verdict-panel.tsx";
+
+const DRAG_TYPE = "application/x-tick-arcade-level";
+/** The campaign is checked as a whole once the levels have been left alone for this long. */
+const CHECK_DELAY_MS = 400;
+
+const carriesLevel = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes(DRAG_TYPE);
+
+/** One place in the list. Rows stay as levels move through them, and so keep the focus. */
+function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
+  const { session, proofs, art } = useEditor();
+  const { verdict } = proofs.verdictOn(level);
+  const isOpen = index === session.index;
+  // An edit changes one row of up to hundreds.
+  return useMemo(
+    () => (
+      <li
+        draggable
+        onDragStart={({ dataTransfer }) => dataTransfer?.setData(DRAG_TYPE, `${index}`)}
+        onDragOver={(event) => carriesLevel(event) && event.preventDefault()}
+        onDrop={(event) =>
+          carriesLevel(event) && session.move(Number(event.dataTransfer?.getData(DRAG_TYPE)), index)
+        }
+      >
+        <button type="button" aria-current={isOpen} onClick={() => session.select(index)}>
+          <span>
+            <Thumbnail art={art} drawing={level} index={index} />
+          </span>
+          <span class="level-name">
+            {level.name.trim() && `${index + 1}. `}
+            <UserText>{levelTitle(level, index)}</UserText>
+          </span>
+          <span class="level-state" data-verdict={verdict}>
+            <Icon name={VERDICTS[verdict].sign} />
+            {VERDICTS[verdict].word}
+          </span>
+        </button>
+      </li>
+    ),
+    [level, index, isOpen, verdict],
+  );
+}
+
+function OrderWarning() {
+  const { game, levels } = useEditor().session;
+  const warning = useSignal<string>();
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (warning.value = orderWarning(game, levels)), CHECK_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [levels]);
+  return (
+    <p class="campaign-warning" role="status">
+      {warning.value && <Icon name="warning" />}
+      {warning.value}
+    </p>
+  );
+}
+
+/** The draft's levels in play order, each with its verdict. */
+export function CampaignList() {
+  const { session } = useEditor();
+  const { levels, level, index } = session;
+  const isFull = levels.length >= MAX_LEVELS;
+  const scroller = useScrollSign<HTMLDivElement>();
+  useLayoutEffect(() => {
+    scroller.current?.querySelectorAll("li")[index].scrollIntoView({ block: "nearest" });
+  }, [index, levels.length]);
+
+  function moveTo(place: number): void {
+    session.move(index, place);
+    announce(`Moved to place ${place + 1} of ${levels.length}`);
+  }
+
+  return (
+    <section class="campaign" aria-label="Campaign">
+      <div ref={scroller} class="campaign-scroller">
+        <ol class="campaign-levels">
+          {levels.map((each, place) => (
+            <LevelRow level={each} index={place} />
+          ))}
+        </ol>
+      </div>
+      <OrderWarning />
+      <div class="button-row">
+        <DialogButton
+          label="Add a level"
+          icon={<EditorIcon name="plus" />}
+          disabled={isFull}
+          dialog={(close) => <AddLevelDialog onClose={close} />}
+        />
+        <IconButton
+          label="Duplicate level"
+          picture="copy"
+          disabled={isFull}
+          onPress={() => session.insert({ ...level })}
+        />
+        <Button
+          label="Move level up"
+          icon="up"
+          repeats
+          disabled={index === 0}
+          onPress={() => moveTo(index - 1)}
+        />
+        <Button
+          label="Move level down"
+          icon="down"
+          repeats
+          disabled={index === levels.length - 1}
+          onPress={() => moveTo(index + 1)}
+        />
+        <IconButton
+          label="Remove level"
+          picture="bin"
+          disabled={levels.length === 1}
+          onPress={() => session.remove()}
+        />
+      </div>
+    </section>
+  );
+}

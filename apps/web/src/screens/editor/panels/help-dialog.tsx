@@ -1,0 +1,57 @@
+import { keyLabel } from "../../../input/key-names.ts";
+import { Button } from "../../../ui/button.tsx";
+import { type Closable, Dialog } from "../../../ui/dialog.tsx";
+import { PLAY_KEY } from "../../files/play-key.tsx";
+import { TOOLS } from "../tools.ts";
+
+type Line = readonly [keys: readonly string[], meaning: string];
+
+const KEYS: readonly Line[] = [
+  [["Arrows"], "Move the pen"],
+  [["Space"], "Draw; start or end a shape"],
+  [["Del"], "Erase under the pen"],
+  [["1-0", "[", "]"], "Choose a tile"],
+  [["Ctrl+Z", "Ctrl+Y"], "Undo, redo"],
+  [["+", "-", "Home"], "Zoom, fit"],
+  [["V"], "Show or hide the verdict"],
+  [["PgUp", "PgDn"], "Change level"],
+  ...TOOLS.map(({ key, label }): Line => [[key.toUpperCase()], label]),
+];
+
+const POINTERS = [
+  "Mouse: the right button erases, Alt and a click picks a tile, the wheel zooms, and the middle button moves the view.",
+  "Touch: one finger draws; two zoom and move the view.",
+  "Pen: its eraser end or its button erases. Touches do nothing while it is near.",
+];
+
+/** Lists the editor's keys and gestures. */
+export function HelpDialog({ onClose }: Closable) {
+  const lines: Line[] = [[[keyLabel(PLAY_KEY)], "Play, and back to editing"], ...KEYS];
+  return (
+    <Dialog
+      title="Keys and gestures"
+      class="wide"
+      actions={
+        <Button primary back onPress={onClose}>
+          OK
+        </Button>
+      }
+    >
+      {POINTERS.map((words) => (
+        <p class="muted">{words}</p>
+      ))}
+      <dl class="editor-keys">
+        {lines.map(([keys, meaning]) => (
+          <div>
+            <dt>
+              {keys.map((key) => (
+                <kbd>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

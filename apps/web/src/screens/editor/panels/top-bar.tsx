@@ -1,0 +1,105 @@
+import type { Signal } from "@preact/signals";
+import { Button } from "../../../ui/button.tsx";
+import { DialogButton } from "../../../ui/dialog.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { Picture } from "../../../ui/picture.tsx";
+import { presentationOf } from "../../catalog.ts";
+import { type DrawnGame, drawnGames, fullTitle, MAX_NAME_LENGTH } from "../../drafts/draft.ts";
+import { latestDraftOf } from "../../drafts/drafts.ts";
+import { openInEditor } from "../../drafts/open-in-editor.ts";
+import { PlayKeyHint } from "../../files/play-key.tsx";
+import { capitalised } from "../describe-cell.ts";
+import { useEditor } from "../editor.ts";
+import { DraftsDialog } from "./drafts-dialog.tsx";
+import { ExportDialog, OpenDialog, ShareButton } from "./file-dialogs.tsx";
+import { Group } from "./group.tsx";
+import { HelpDialog } from "./help-dialog.tsx";
+import { EditorIcon, IconButton } from "./icon-button.tsx";
+import { NewDraftDialog } from "./level-chooser.tsx";
+import { LeaveButton, SavedSign } from "./saving.tsx";
+
+const HERO_PX = 36;
+
+/** Goes to a game's latest draft. */
+function GameTab({ game }: { game: DrawnGame }) {
+  const isOpen = game === useEditor().session.game;
+  const name = capitalised(game.mods?.at(-1) ?? game.name);
+  const { pictures, cast } = presentationOf(game);
+  // A mod shares its hero with its game, so it shows its newest kind.
+  const hero = (game.mods?.length && game.format.legend.at(-1)?.kind) || cast[0];
+  return (
+    <Button
+      icon={<Picture gallery={pictures} name={hero} boxPx={HERO_PX} />}
+      label={`${name} levels`}
+      title={fullTitle(game)}
+      aria-pressed={isOpen}
+      onPress={() => isOpen || openInEditor(latestDraftOf(game))}
+    >
+      {name}
+    </Button>
+  );
+}
+
+function DraftTitle() {
+  const { session } = useEditor();
+  return (
+    <div class="draft-title">
+      <TextField
+        label="Draft name"
+        placeholder="Untitled"
+        maxLength={MAX_NAME_LENGTH}
+        value={session.draft.name}
+        onChange={(name) => session.rename(name)}
+      />
+      <SavedSign />
+    </div>
+  );
+}
+
+/** What can be done with drafts as wholes. A small screen shows the board or the rest, as `showsLevels` says. */
+export function TopBar({ showsLevels }: { showsLevels: Signal<boolean> }) {
+  const { playLevel } = useEditor();
+  return (
+    <div class="top-bar">
+      <LeaveButton />
+      <Group class="game-tabs button-row" label="Game">
+        {drawnGames().map((game) => (
+          <GameTab game={game} />
+        ))}
+      </Group>
+      <DraftTitle />
+      <div class="file-bar">
+        <DialogButton
+          icon={<EditorIcon name="plus" />}
+          dialog={(close) => <NewDraftDialog onClose={close} />}
+        >
+          New
+        </DialogButton>
+        <DialogButton icon="grid" dialog={(close) => <DraftsDialog onClose={close} />}>
+          Drafts
+        </DialogButton>
+        <DialogButton icon="folder" dialog={(close) => <OpenDialog onClose={close} />}>
+          Open
+        </DialogButton>
+        <DialogButton icon="save" dialog={(close) => <ExportDialog onClose={close} />}>
+          Export
+        </DialogButton>
+        <ShareButton />
+        <DialogButton icon="help" dialog={(close) => <HelpDialog onClose={close} />}>
+          Help
+        </DialogButton>
+      </div>
+      <IconButton
+        class="swap"
+        label="Levels and files"
+        picture="menu"
+        aria-pressed={showsLevels.value}
+        onPress={() => (showsLevels.value = !showsLevels.value)}
+      />
+      {/* It only looks primary: the board takes the focus. */}
+      <Button class="primary try" icon="play" after={<PlayKeyHint />} onPress={playLevel}>
+        Play
+      </Button>
+    </div>
+  );
+}

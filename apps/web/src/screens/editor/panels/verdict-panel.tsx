@@ -1,0 +1,152 @@
+import { useSignal } from "@preact/signals";
+import type { Cell } from "@tick-arcade/core";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/button.tsx";
+import { focusedIn } from "../../../ui/focus.ts";
+import { Icon, type IconName } from "../../../ui/icon.tsx";
+import { announce } from "../../../ui/notices.ts";
+import { useWhileShown } from "../../../ui/showing.ts";
+import { UserText } from "../../../ui/user-text.tsx";
+import { counted, type DrawnGame, type Fault } from "../../drafts/draft.ts";
+import { FirstItems } from "../../files/problem-list.tsx";
+import { watchReplay } from "../../play/index.ts";
+import { capitalised, placeOf } from "../describe-cell.ts";
+import { useEditor } from "../editor.ts";
+import type { Verdict } from "../proving/proof-queue.ts";
+import { Group } from "./group.tsx";
+
+/** Each verdict's word and sign, so that none is told by colour alone. */
+export const VERDICTS: Record<Verdict["verdict"], { word: string; sign: IconName }> = {
+  checking: { word: "Checking", sign: "slow" },
+  beatable: { word: "Beatable", sign: "check" },
+  impossible: { word: "Impossible", sign: "close" },
+  invalid: { word: "Invalid", sign: "warning" },
+  unknown: { word: "Unknown", sign: "help" },
+};
+
+/** Words as a sentence. The core and the prover count a clean file's lines; the editor counts the level's rows. */
+function sentenceInRows({ format }: DrawnGame, words: string): string {
+  return capitalised(words)
+    .replace(/\.?$/, ".")
+    .replace(/\bline (\d+)/g, (_, line) => `row ${line - format.headerLines}`);
+}
+
+function summaryOf(game: DrawnGame, verdict: Verdict): string {
+  switch (verdict.verdict) {
+    case "checking":
+      return "Looking for a way to win.";
+    case "beatable": {
+      const seconds = (verdict.replay.result.ticks / verdict.replay.ticksPerSecond).toFixed(1);
+      return `Won along the drawn line by one player in ${seconds}\u00A0s, with no life lost.`;
+    }
+    case "invalid":
+      return verdict.faults.length > 1 ? `${counted(verdict.faults.length, "problem")}:` : "";
+    default:
+      return sentenceInRows(game, `for one player, ${verdict.reason}`);
+  }
+}
+
+interface PointsAtBoard {
+  focusBoard(): void;
+}
+
+/** A level's faults. A press on a fault's place takes the pen there. */
+function FaultList({ faults, focusBoard }: PointsAtBoard & { faults: readonly Fault[] }) {
+  const { session, pen, view } = useEditor();
+  function pointAt(cell: Cell): void {
+    pen.moveTo(cell);
+    view.reveal(cell);
+    focusBoard();
+  }
+  const show = ({ message, cell }: Fault) => (
+    <p>
+      {cell && (
+        <button type="button" class="place" onClick={() => pointAt(cell)}>
+          {placeOf(cell)}
+        </button>
+      )}
+      <UserText>{sentenceInRows(session.game, message)}</UserText>
+    </p>
+  );
+  return (
+    <ul class="problems">
+      <FirstItems items={faults} show={show} />
+    </ul>
+  );
+}
+
+/** Says what is known of the open level. Its size is fixed, so that the board never moves under the pen. */
+export function VerdictPanel({ focusBoard }: PointsAtBoard) {
+  const editor = useEditor();
+  const { session, proofs } = editor;
+  const { game, level, draft } = session;
+  const verdict = editor.verdict.value;
+  const { word, sign } = VERDICTS[verdict.verdict];
+  const summary = summaryOf(game, verdict);
+  const isChecking = verdict.verdict === "checking";
+  const head = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+
+  const isCut = useSignal(false);
+  useWhileShown(
+    (signal) => {
+      const text = body.current;
+      if (!text || isChecking) return;
+      const measure = () => (isCut.value = text.scrollHeight > text.clientHeight + 1);
+      const sizes = new ResizeObserver(measure);
+      sizes.observe(text);
+      signal.addEventListener("abort", () => sizes.disconnect());
+      measure();
+    },
+    [verdict],
+  );
+
+  // The button that has the focus may go with its verdict.
+  const focused = head.current && focusedIn(head.current);
+  useLayoutEffect(() => {
+    if (focused && !focused.isConnected) body.current?.focus();
+  });
+
+  useLayoutEffect(() => {
+    if (!isChecking) announce(`${word}. ${summary || body.current?.textContent}`);
+  }, [word, level, draft.rules]);
+
+  return (
+    <section class="verdict panel" aria-label="Verdict" data-verdict={verdict.verdict}>
+      <div ref={head} class="verdict-head">
+        <h2>
+          <Icon name={sign} />
+          {word}
+        </h2>
+        {verdict.verdict === "beatable" && (
+          <Button icon="film" onPress={() => watchReplay(verdict.replay)}>
+            Watch
+          </Button>
+        )}
+        {verdict.verdict === "unknown" && !verdict.dependsOnLuck && (
+          <Button icon="robot" onPress={() => proofs.tryHarder(level)}>
+            Try harder
+          </Button>
+        )}
+        {verdict.verdict === "invalid" && level.fileFaults && (
+          <Button onPress={() => session.draw(level)}>Keep as drawn</Button>
+        )}
+      </div>
+      <Group ref={body} class="verdict-body" tabIndex={0} label="Details">
+        {summary && <p>{summary}</p>}
+        {verdict.verdict === "impossible" && <p class="muted reach-key">Shaded: within reach</p>}
+        {verdict.verdict === "invalid" && <FaultList faults={verdict.faults} focusBoard={focusBoard} />}
+      </Group>
+      {/* The keyboard and screen readers reach the text itself. */}
+      <p
+        class="verdict-more"
+        aria-hidden="true"
+        hidden={isChecking || !isCut.value}
+        onClick={() => body.current?.focus()}
+      >
+        More
+        <Icon name="down" />
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import { decodeReplay, LevelError, type Problem } from "@tick-arcade/core";
+import { useRef } from "preact/hooks";
+import type { Category } from "../../storage/category.ts";
+import { runToContinue } from "../../storage/runs.ts";
+import { highScores } from "../../storage/scores.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { Section } from "../../ui/section.tsx";
+import { UserText } from "../../ui/user-text.tsx";
+import { WarningLine } from "../../ui/warning-line.tsx";
+import { presentationOf } from "../catalog.ts";
+import { campaignWarning, playFault } from "../drafts/campaign-files.ts";
+import {
+  type Campaign,
+  counted,
+  type Draft,
+  drawnGame,
+  fullTitle,
+  levelTitle,
+  MAX_NAME_LENGTH,
+  titleOf,
+} from "../drafts/draft.ts";
+import { addDraft } from "../drafts/drafts.ts";
+import { attempt, readLevel } from "../drafts/faults.ts";
+import { openInEditor } from "../drafts/open-in-editor.ts";
+import { Page } from "../navigation/page.tsx";
+import { navigate } from "../navigation/router.ts";
+import type { Screen } from "../navigation/screen.ts";
+import { PlayersButton } from "../parts/players-button.tsx";
+import { ContinueButton } from "../parts/results.tsx";
+import { playersFor } from "../parts/seats.ts";
+import { continueRun } from "../play/index.ts";
+import { viewerScreen } from "../replay/viewer.ts";
+import { type LinkContent, unpack } from "../share/link.ts";
+import { LevelCards } from "./level-cards.tsx";
+import { campaignCategory, playCampaign, raceFirstLevel } from "./play-campaign.ts";
+import { ProblemList } from "./problem-list.tsx";
+import { RulesLine } from "./rules-line.tsx";
+
+const goHome = () => navigate("/");
+
+interface SharedLevels {
+  campaign: Campaign;
+  /** Why some of the link's levels are not among the campaign's. */
+  leftOut: readonly Problem[];
+}
+
+function readShared({ game, name, levels: files, rules }: LinkContent & { kind: "levels" }): SharedLevels {
+  const readings = files.map((file) => attempt(() => readLevel(drawnGame(game), file.text, file.name).level));
+  const levels = readings.flatMap(({ value }) => value ?? []);
+  const leftOut = readings.flatMap(({ problems }, index) =>
+    problems.map((problem) => ({ ...problem, file: levelTitle(files[index], index) })),
+  );
+  if (levels.length === 0) throw new LevelError(leftOut);
+  return { campaign: { game, name: name.slice(0, MAX_NAME_LENGTH), levels, rules }, leftOut };
+}
+
+/** Buttons for the unfinished run and the best score of some levels, if they have any. */
+function EarlierRuns({ game, category }: { game: string; category: Category }) {
+  const playing = playersFor(drawnGame(game));
+  // A reload forgets who had joined, so a run for either number is offered.
+  const saved = [playing, 1, 2].map((players) => runToContinue(game, { ...category, players })).find(Boolean);
+  const best = highScores(game, { ...category, players: playing }).at(0);
+  return (
+    <>
+      {saved && <ContinueButton run={saved} onPress={() => continueRun(saved)} />}
+      {best && (
+        <LinkButton icon="trophy" to={`/${game}/scores`}>
+          Best {best.score}
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
+/** Shows shared levels. They become a draft only if the visitor asks to edit them. */
+function SharedPage({ campaign, leftOut }: SharedLevels) {
+  const { levels, rules } = campaign;
+  const game = drawnGame(campaign.game);
+  const presentation = presentationOf(game);
+  const canPlay = !playFault(campaign);
+  const isAlone = levels.length === 1;
+  const copy = useRef<Draft>(undefined);
+  const play = (index = 0) => playCampaign(campaign, { startLevel: index + 1 });
+  function edit(index = 0): void {
+    // The page can be pressed again while the editor loads.
+    copy.current ??= addDraft(campaign);
+    openInEditor(copy.current, index);
+  }
+  return (
+    <Page
+      title={isAlone ? "A level for you" : "A campaign for you"}
+      accent={presentation.accent}
+      onLeave={goHome}
+    >
+      <Section title={<UserText>{titleOf(campaign)}</UserText>}>
+        <p>
+          {counted(levels.length, "level")} of {fullTitle(game)}.
+        </p>
+        <RulesLine rules={rules} />
+        <WarningLine>{campaignWarning(campaign)}</WarningLine>
+        {leftOut.length > 0 && <p>Left out, since there is nothing to draw:</p>}
+        <ProblemList problems={leftOut} />
+        <div class="actions start-actions">
+          {canPlay && (
+            <>
+              <Button icon="play" primary onPress={play}>
+                Play
+              </Button>
+              <EarlierRuns game={campaign.game} category={campaignCategory(campaign)} />
+              {isAlone && !game.endless && (
+                <Button icon="clock" onPress={() => raceFirstLevel(campaign)}>
+                  Time trial
+                </Button>
+              )}
+              {(game.maxPlayers ?? 1) > 1 && <PlayersButton presentation={presentation} />}
+            </>
+          )}
+          <Button icon="pencil" primary={!canPlay} onPress={edit}>
+            Edit a copy
+          </Button>
+        </div>
+        <LevelCards game={game} levels={levels} onChoose={canPlay ? play : edit} />
+      </Section>
+    </Page>
+  );
+}
+
+/** Opens a share link: levels to play or edit, a replay to watch, or the reason why it cannot. */
+export const shareScreen: Screen = async (context) => {
+  try {
+    const content = await unpack(context.rest);
+    if (content.kind === "levels") return <SharedPage {...readShared(content)} />;
+    return await viewerScreen(decodeReplay(content.text))({ ...context, close: goHome });
+  } catch (error) {
+    return (
+      <Page title="Cannot open the link" onLeave={goHome}>
+        <Section title="What went wrong">
+          <p>
+            <UserText>{(error as Error).message}</UserText>
+          </p>
+        </Section>
+      </Page>
+    );
+  }
+};

@@ -1,0 +1,153 @@
+import { HEAD_BYTES } from "@tick-arcade/core";
+import { Button } from "../../ui/button.tsx";
+import { type Closable, closing, Dialog } from "../../ui/dialog.tsx";
+import { showDialog, showMessage } from "../../ui/messages.tsx";
+import { toast } from "../../ui/notices.ts";
+import { UserText } from "../../ui/user-text.tsx";
+import { WarningLine } from "../../ui/warning-line.tsx";
+import { campaignWarning, playFault } from "../drafts/campaign-files.ts";
+import { counted, type Draft, drawnGame, fullTitle, titleOf } from "../drafts/draft.ts";
+import { addDraft } from "../drafts/drafts.ts";
+import { firstInvalid } from "../drafts/faults.ts";
+import { openInEditor } from "../drafts/open-in-editor.ts";
+import { openReplayFile } from "../replay/open-file.ts";
+import { classifyFiles, type FoundFiles } from "./classify.ts";
+import { baseName, isZip } from "./entry.ts";
+import { type FileOrFolder, fileOf, gather } from "./gather.ts";
+import { identify } from "./identify.ts";
+import { playCampaign } from "./play-campaign.ts";
+import { WAYS_BACK } from "./play-key.tsx";
+import { PlayableList, playablesOf } from "./playables.tsx";
+import { ProblemList } from "./problem-list.tsx";
+import { RulesLine } from "./rules-line.tsx";
+
+const CANNOT_OPEN = "Cannot open it";
+const SKIPPED_NAMES_SHOWN = 5;
+
+/** A lone file that is no level and no zip goes to the replay viewer, which says what is wrong with it. */
+async function isForViewer(file: File): Promise<boolean> {
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  if (isZip(head)) return false;
+  const { sort, game } = identify(head, file.name);
+  return sort === "replay" || sort === "backup" || (sort !== "rules" && !game && !/\.txt$/i.test(file.name));
+}
+
+interface FoundProps extends Closable {
+  found: FoundFiles;
+}
+
+function SkippedNote({ paths }: { paths: readonly string[] }) {
+  const more = paths.length - SKIPPED_NAMES_SHOWN;
+  if (paths.length === 0) return null;
+  return (
+    <p class="muted">
+      Not a level of any game here:{" "}
+      <UserText>{paths.slice(0, SKIPPED_NAMES_SHOWN).map(baseName).join(", ")}</UserText>
+      {more > 0 && ` and ${more} more`}
+    </p>
+  );
+}
+
+function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
+  return (
+    <Dialog
+      title={CANNOT_OPEN}
+      class="wide"
+      actions={
+        <Button primary back onPress={onClose}>
+          OK
+        </Button>
+      }
+    >
+      {problems.length === 0 && (
+        <p>No level was found. Levels are .txt files: open some, or a folder or a zip of them.</p>
+      )}
+      <ProblemList problems={problems} />
+      <SkippedNote paths={skipped} />
+    </Dialog>
+  );
+}
+
+/** Asks which of several replays or tables to open, since only one can show at a time. */
+function WhichOne({ found, onClose }: FoundProps) {
+  return (
+    <Dialog
+      title="Which one?"
+      class="wide"
+      actions={
+        <Button back onPress={onClose}>
+          Cancel
+        </Button>
+      }
+    >
+      <PlayableList playables={playablesOf(found)} onClose={onClose} />
+      <ProblemList problems={found.problems} />
+      <SkippedNote paths={found.skipped} />
+    </Dialog>
+  );
+}
+
+/** Says what became of the files, over the draft that the first of them made. */
+function Opened({ found, draft, onClose }: FoundProps & { draft: Draft }) {
+  const { campaigns, problems, skipped } = found;
+  const canPlay = !playFault(draft);
+  const title = problems.length > 0 ? `Opened, with ${counted(problems.length, "problem")}` : "Opened";
+  const play = closing(onClose, () => playCampaign(draft, WAYS_BACK));
+  const actions = (
+    <>
+      {canPlay && (
+        <Button icon="play" primary onPress={play}>
+          Play
+        </Button>
+      )}
+      <Button icon="pencil" primary={!canPlay} back onPress={onClose}>
+        Edit
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} class={problems.length > 0 ? "wide" : ""} actions={actions}>
+      <p>
+        <UserText>{titleOf(draft)}</UserText>: {counted(draft.levels.length, "level")} of{" "}
+        {fullTitle(drawnGame(draft.game))}, kept as a new draft.
+      </p>
+      {campaigns.length > 1 && (
+        <p>The other files made {counted(campaigns.length - 1, "more draft")}, under Drafts.</p>
+      )}
+      <RulesLine rules={draft.rules} />
+      <WarningLine>{campaignWarning(draft)}</WarningLine>
+      <ProblemList problems={problems} />
+      <PlayableList playables={playablesOf(found)} onClose={onClose} />
+      <SkippedNote paths={skipped} />
+    </Dialog>
+  );
+}
+
+/** Keeps every campaign as a new draft, and opens the first at its first broken level, if it has one. */
+function showInEditor(found: FoundFiles): void {
+  const [draft, ...others] = found.campaigns.toReversed().map(addDraft).reverse();
+  const broken = firstInvalid(drawnGame(draft.game), draft.levels);
+  const extras = others.length + found.problems.length + found.skipped.length + playablesOf(found).length;
+  openInEditor(draft, Math.max(broken, 0), () => {
+    if (draft.levels.length === 1 && extras === 0 && !draft.rules)
+      toast(`Opened ${titleOf(draft)} as a new draft.`);
+    else void showDialog((close) => <Opened found={found} draft={draft} onClose={close} />);
+  });
+}
+
+/** Opens whatever was picked or dropped: levels, playlists, folders and zips, and replays. */
+export async function openFiles(items: readonly FileOrFolder[]): Promise<void> {
+  try {
+    const lone = items.length === 1 && (await fileOf(items[0]));
+    if (lone && !lone.webkitRelativePath && (await isForViewer(lone))) return await openReplayFile(lone);
+    const found = classifyFiles(await gather(items));
+    const playables = playablesOf(found);
+    if (found.campaigns.length > 0) showInEditor(found);
+    else if (playables.length === 1 && found.problems.length === 0) await playables[0].open();
+    else if (playables.length > 0) void showDialog((close) => <WhichOne found={found} onClose={close} />);
+    else void showDialog((close) => <NothingFound found={found} onClose={close} />);
+  } catch (error) {
+    const what = items.length === 1 ? items[0].name : counted(items.length, "file");
+    await showMessage(CANNOT_OPEN, `${what}: ${(error as Error).message}.`);
+  }
+}

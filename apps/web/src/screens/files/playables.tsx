@@ -1,0 +1,61 @@
+import { Button } from "../../ui/button.tsx";
+import { type Closable, closing } from "../../ui/dialog.tsx";
+import { showMessage } from "../../ui/messages.tsx";
+import { UserText } from "../../ui/user-text.tsx";
+import { playLevels } from "../play/index.ts";
+import { openReplayFile } from "../replay/open-file.ts";
+import type { FoundFiles } from "./classify.ts";
+import { BYTES_TO_READ, baseName, type Entry } from "./entry.ts";
+
+/** A file that is played or watched, and makes no draft. */
+export interface Playable {
+  readonly name: string;
+  readonly verb: "Watch" | "Play";
+  open(): Promise<void>;
+}
+
+function openReplay({ path, bytes, file }: Entry): Promise<void> {
+  if (file || bytes.length < BYTES_TO_READ)
+    return openReplayFile(file ?? new File([new Uint8Array(bytes)], baseName(path)));
+  return showMessage(
+    "Cannot open it",
+    `${baseName(path)}: unzip a replay of over 1 MB, and open it by itself.`,
+  );
+}
+
+/** The replays among some files, and the levels that cannot be drawn. */
+export function playablesOf({ replays, uneditable }: FoundFiles): Playable[] {
+  return [
+    ...replays.map(
+      (entry): Playable => ({ name: baseName(entry.path), verb: "Watch", open: () => openReplay(entry) }),
+    ),
+    ...uneditable.map(
+      ({ game, level, path, rules }): Playable => ({
+        name: baseName(path),
+        verb: "Play",
+        open: () => playLevels(game, { title: path, levels: [level], rules }),
+      }),
+    ),
+  ];
+}
+
+/** Each file's name, and a button that closes the dialog and opens the file. */
+export function PlayableList({ playables, onClose }: Closable & { playables: readonly Playable[] }) {
+  if (playables.length === 0) return null;
+  return (
+    <ul class="playables">
+      {playables.map(({ name, verb, open }) => (
+        <li>
+          <UserText>{name}</UserText>
+          <Button
+            icon={verb === "Watch" ? "film" : "play"}
+            label={`${verb} ${name}`}
+            onPress={closing(onClose, open)}
+          >
+            {verb}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}

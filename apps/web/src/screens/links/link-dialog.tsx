@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
+import { type Closable, Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { WarningLine } from "../../ui/warning-line.tsx";
+import { isLocalHost } from "./local-address.ts";
+
+/** A link, if one can be made, and what its sender should know. */
+export interface Link {
+  link?: string;
+  warning?: string;
+}
+
+/** Something to send. */
+export interface Shared {
+  /** A noun, such as "level". */
+  what: string;
+  /** The route that opens it, such as "/share". */
+  route: string;
+  code: Promise<string>;
+  saveFile(): void;
+  caution?: string | undefined;
+}
+
+/** Shows a link, and the ways to send it. */
+export function LinkDialog({
+  what,
+  link = "",
+  warning,
+  caution,
+  saveFile,
+  onClose,
+}: Shared & Link & Closable) {
+  const box = useRef<HTMLInputElement>(null);
+  const outcome = useSignal(`The whole ${what} is in the link. Nothing is uploaded.`);
+  const prefersFile = !link || isLocalHost(location.hostname);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      outcome.value = "Copied.";
+    } catch {
+      box.current?.focus();
+      outcome.value = "The browser would not copy it. The link is selected: copy it from the box.";
+    }
+  }
+
+  // Closing the system's sheet without sending is a rejection, and no fault.
+  const send = () => navigator.share({ url: link }).catch(() => {});
+  const actions = (
+    <>
+      {link && (
+        <Button primary={!prefersFile} onPress={copy}>
+          Copy link
+        </Button>
+      )}
+      {!prefersFile && "share" in navigator && (
+        <Button icon="share" onPress={send}>
+          Send
+        </Button>
+      )}
+      <Button icon="save" primary={prefersFile} onPress={saveFile}>
+        Save file
+      </Button>
+      <Button back onPress={onClose}>
+        Close
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Share this ${what}`} class="wide" actions={actions}>
+      <WarningLine>{caution}</WarningLine>
+      <WarningLine>{warning}</WarningLine>
+      {link && (
+        <>
+          <TextField
+            ref={box}
+            label="Link"
+            readOnly
+            dir="ltr"
+            value={link}
+            onChange={() => {}}
+            onFocus={() => box.current?.select()}
+          />
+          <p class="muted" role="status">
+            {outcome}
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}
