@@ -67,7 +67,7 @@ describe("a lost context", () => {
     "is recovered from twice when the browser %s, and the next game is drawn",
     { tags: "full" },
     async (_, browserReacts) => {
-      const page = await openSite("webgl", { viewport: { width: 400, height: 400 } });
+      const page = await openSite("webgl", { viewport: { width: 400, height: 452 } });
       await enterGame(page, "peach");
       for (const _ of [1, 2]) {
         await lose(page);
