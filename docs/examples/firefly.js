@@ -51,34 +51,43 @@ function meetBat(world, bat) {
   } else engine.hurt(world, bat);
 }
 
-const firefly = engine.definePrefab("firefly", [
-  Position.with(),
-  engine.box(CELL * 0.75, CELL * 0.75),
-  engine.Player.with({}),
-  engine.Runner.with({ speed: tuning.fly }),
-  engine.Gravity.with({ pull: tuning.pull, maxFall: tuning.maxFall }),
-  engine.moves({ blockedBy: TileFlag.Wall, onFloor: (world) => world.write(Streak, 0) }),
-  engine.Collector.with({ mask: TileFlag.Custom, depth: CELL / 4, collect: touchTile }),
-]);
+const firefly = engine.defineKind({
+  name: "firefly",
+  parts: [
+    Position.with(),
+    engine.box(CELL * 0.75, CELL * 0.75),
+    engine.Player.with({}),
+    engine.Runner.with({ speed: tuning.fly }),
+    engine.Gravity.with({ pull: tuning.pull, maxFall: tuning.maxFall }),
+    engine.moves({ blockedBy: TileFlag.Wall, onFloor: (world) => world.write(Streak, 0) }),
+    engine.Collector.with({ mask: TileFlag.Custom, depth: CELL / 4, collect: touchTile }),
+  ],
+});
 
-const bat = engine.definePrefab("bat", [
-  Position.with(),
-  engine.box(CELL, CELL * 0.75, 0.2),
-  Flutter.with(),
-  engine.moves({
-    blockedBy: TileFlag.Wall,
-    onWall: engine.bounceOffWall,
-    onCeiling: engine.bounceVertically,
-    onFloor: engine.bounceVertically,
-  }),
-  engine.onTouch(meetBat),
-]);
+const bat = engine.defineKind({
+  name: "bat",
+  parts: [
+    Position.with(),
+    engine.box(CELL, CELL * 0.75, 0.2),
+    Flutter.with(),
+    engine.moves({
+      blockedBy: TileFlag.Wall,
+      onWall: engine.bounceOffWall,
+      onCeiling: engine.bounceVertically,
+      onFloor: engine.bounceVertically,
+    }),
+    engine.onTouch(meetBat),
+  ],
+});
 
-const nectar = engine.definePrefab("nectar", [
-  Position.with(),
-  engine.box(CELL / 2, CELL / 2),
-  engine.onTouch(engine.grant(Blaze, tuning.blazeTicks), engine.announce("nectar"), engine.despawn),
-]);
+const nectar = engine.defineKind({
+  name: "nectar",
+  parts: [
+    Position.with(),
+    engine.box(CELL / 2, CELL / 2),
+    engine.onTouch(engine.grant(Blaze, tuning.blazeTicks), engine.announce("nectar"), engine.despawn),
+  ],
+});
 
 /** Each press of Jump is a wingbeat, in the air too. */
 function flap(world) {
@@ -124,18 +133,18 @@ export default engine.defineGame({
   ticksPerSecond: 60,
   subPixels: SUB_PIXELS,
   buttons: Button.Left | Button.Right | Button.Jump,
-  systems: [
-    engine.powers,
-    engine.run,
-    engine.gravity(engine.players),
+  systems: {
+    powers: engine.powers,
+    run: engine.run,
+    gravity: engine.gravity(engine.players),
     flap,
     flutter,
-    engine.movement(engine.defineQuery(Velocity)),
-    engine.tileCollision,
-    engine.collision(engine.defineQuery(engine.Contact)),
-    engine.lives,
-    engine.levelFlow,
-  ],
+    movement: engine.movement(engine.defineQuery(Velocity)),
+    tileCollision: engine.tileCollision,
+    collision: engine.collision(engine.defineQuery(engine.Contact)),
+    lives: engine.lives,
+    levelFlow: engine.levelFlow,
+  },
   prefabs: [firefly, bat, nectar],
   counters: [Streak],
   powers: [Blaze],

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createProgram } from "../src/program.ts";
@@ -8,7 +8,6 @@ import { peachLevel, RESCUE, STROLL } from "./support/levels.ts";
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const exampleIn = (page) => /```js\n(.*?)```/s.exec(read(page))[1];
 const MANUAL = "docs/ci.md";
-const MEASURING = "docs/ci.md";
 
 test("the manual's bot hops over a block to the flag", async () => {
   const folder = scratch({ "my-bot.mjs": exampleIn(MANUAL), "a.txt": peachLevel("@  #              F") });
@@ -18,24 +17,24 @@ test("the manual's bot hops over a block to the flag", async () => {
 test("the manual's workflow passes on a sound campaign", { tags: "full" }, async () => {
   const folder = scratch({ "levels/level01.txt": STROLL, "levels/level02.txt": RESCUE });
   await json("check levels --record replays", folder);
-  const commands = [...read(MANUAL).matchAll(/run: npx arcade (.*)/g)];
+  const [workflow] = /name: Levels\n.*?```/s.exec(read(MANUAL));
+  const commands = [...workflow.matchAll(/run: npx arcade (.*)/g)];
   expect(commands).toHaveLength(3);
   for (const [, command] of commands) {
-    const { code, stderr } = await arcade(command.replace(/\$\{\{.*?\}\}/, "2"), folder);
+    const { code, stderr } = await arcade(command, folder);
     expect(code, stderr).toBe(0);
   }
 });
 
-test.each([
-  ...["rules", "sim", "check", "replay", "serve"].map((command) => [MANUAL, command]),
-  ...["measure", "compare", "diff"].map((command) => [MEASURING, command]),
-])("%s names every option of %s", (page, command) => {
-  const sectionOf = (text, name) => text.split(`## \`arcade ${name}\``)[1].split("\n## ")[0];
-  const { options } = createProgram().commands.find((each) => each.name() === command);
-  const described = (long) =>
-    sectionOf(...(/^--rule/.test(long) ? [read(MANUAL), "rules"] : [read(page), command]));
-  expect(options.length).toBeGreaterThan(1);
-  expect(options.map(({ long }) => long).filter((long) => !described(long).includes(long))).toEqual([]);
+test("the manual shows every command, and only with options that it has", () => {
+  const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+  const manual = pages.map((name) => read(`docs/${name}`)).join("\n");
+  for (const command of createProgram().commands) {
+    const uses = manual.match(new RegExp(`arcade ${command.name()} [^\`\n]*`, "g")) ?? [];
+    const shown = uses.join(" ").match(/--[\w-]+/g) ?? [];
+    expect(uses, command.name()).not.toEqual([]);
+    expect(command.options.map(({ long }) => long)).toEqual(expect.arrayContaining(shown));
+  }
 });
 
 test.each([

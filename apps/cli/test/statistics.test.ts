@@ -5,7 +5,7 @@ import { changeInLosses } from "../src/compare/change.ts";
 import { compareMeasurements } from "../src/compare/comparison.ts";
 import { figuresOf } from "../src/measure/figures.ts";
 
-const MANUAL = readFileSync(new URL("../../../docs/ci.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../../docs/performance.md", import.meta.url), "utf8");
 const COMPARISONS = 1000;
 const WON = ["won", 200, 0];
 const DIED = ["died", 100, 0, 1, 1, "goomba"];

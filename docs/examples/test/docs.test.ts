@@ -4,12 +4,13 @@
 //   <!-- file: NAME -->   it is saved under this name, for later blocks to use; so is one with `// NAME.js`
 //   <!-- exit: 1 -->      its commands are meant to fail
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ARCADE, ROOT, run, scratch, writeFiles } from "../../../apps/cli/test/support/arcade.ts";
 
 const BLOCK = /^(?:<!-- *(\w+)(?:: *(\S+))? *-->\s*?\n)?( *)```(\w*).*\n([\s\S]*?)^\3```/gm;
-const COMMAND = /^(?:\$ )?(?:(?:npx )?pnpm (?:--silent |-s )?|npx )?(arcade (?:sim|check|replay)\b.*)/gm;
+// `measure` takes minutes at its default number of tries.
+const COMMAND = /^(?:npx )?(arcade (?:sim|check|replay|diff|generate|measure(?=.*--tries))\b.*)/gm;
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const TSC_FLAGS = [
   "--strict",
@@ -23,8 +24,12 @@ const TSC_FLAGS = [
 ];
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
-  .filter((path) => path.endsWith(".md") && existsSync(join(ROOT, path)))
+const paths = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+].filter((path) => path.endsWith(".md"));
+const pages = paths
   .map((path) => ({ path, steps: stepsOf(read(path)) }))
   .filter(({ steps }) => steps.some(({ commands }) => commands.length > 0));
 
@@ -60,8 +65,7 @@ function stepsOf(page) {
 test.each(pages)("the examples of $path run", { tags: "full", timeout: 300_000 }, async ({ path, steps }) => {
   const folder = scratch({ "package.json": '{ "type": "module" }' });
   symlinkSync(join(ROOT, "docs/examples/node_modules"), join(folder, "node_modules"), "junction");
-  for (const part of ["levels", "docs/examples/firefly.js"])
-    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  cpSync(join(ROOT, "levels"), join(folder, "levels"), { recursive: true });
   for (const { line, files, commands, code } of steps) {
     writeFiles(folder, files);
     for (const [program, args] of commands) {
@@ -80,7 +84,7 @@ test("every block of code is found, and only what is marked is left out", () => 
     [
       `${fence}js\nfirst();\n${fence}`,
       `<!-- fragment -->\n${fence}js\nsecond();\n${fence}`,
-      `<!-- exit: 1 -->\n${fence}sh\nnpx pnpm arcade check \\\n  bad.txt\narcade play\narcade sim peach\n${fence}`,
+      `<!-- exit: 1 -->\n${fence}sh\nnpx arcade check \\\n  bad.txt\narcade play\narcade sim peach\n${fence}`,
       `<!-- file: bad.txt -->\n${fence}text\n#\n${fence}`,
     ].join("\n\n"),
   );
@@ -89,4 +93,19 @@ test("every block of code is found, and only what is marked is left out", () => 
     ["line-10.sh", 2, 1],
     ["bad.txt", 0, 0],
   ]);
+});
+
+test.each(paths)("every link of %s leads to a file, and to a heading if it names one", (path) => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...read(path).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(path), file) : path;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

@@ -43,7 +43,7 @@ export async function serve({
       `--game ${gameName} names the game of the levels that --levels names; give that too`,
     );
   if (!existsSync(join(SITE, "index.html")))
-    throw new UsageError('the site is not built; run "npx pnpm build"');
+    throw new UsageError('the site is not built; run "npx --yes pnpm build"');
   const definition = gameName === undefined ? undefined : await loadGame(gameName);
   const module = gameName !== undefined && isModulePath(gameName) ? new ServedGame(gameName) : undefined;
   if (module?.problems.length)

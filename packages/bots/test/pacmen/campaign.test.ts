@@ -1,3 +1,20 @@
+// Each level has one idea, which it teaches safely and then tests:
+// - 1, the garden: A key opens a door. Taught by a walled lawn with no demon, one key and one gate. Tested by
+//   a bower with a demon at its door.
+// - 2, the village: A key may open a door far away. Taught by a house whose key opens the one opposite.
+//   Tested by keys that send the player across town, past two demons.
+// - 3, the hourglass: The dash and the clock. Taught by long empty straights in the upper bulb. Tested by a
+//   time gift in the neck, and demons in the lower bulb.
+// - 4, the diamond: Super mode and attack. Taught by a super gift in front of a door, with one demon behind
+//   it. Tested by a second gift in front of a vault with two.
+// - 5, the skyline: Smart demons hunt, and pass through doors. Taught by two penned demons who steal a gift
+//   in plain sight. Tested by clearing the streets with both on the player's trail.
+// - 6, the cogwheel: Every key lets a demon out. Taught by a rim that is safe until a key is taken. Tested by
+//   four chambers, each with cookies and a demon.
+// - 7, the moth: Racing a demon to a gift. Taught by a near gift at the mouth of a long burrow. Tested by two
+//   more on opposite wings: each race lost is one more hunter.
+// - 8, the keep: All of it. Tested by tower keys, a guarded hall, and a dungeon whose demon turns smart.
+// The files have no title line, so that the original game reads them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expert, idle, prove } from "@tick-arcade/bots";

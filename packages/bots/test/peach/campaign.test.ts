@@ -1,3 +1,24 @@
+// Each level has one idea, which it teaches safely and then tests:
+// - First Steps: Run and jump. Taught by low hills, a goomba in a ditch, a lone block overhead. Tested by a
+//   goomba on a floating island.
+// - Pipe Organ: The mushroom's high jump. Taught by a wall too high, next to a lone block. Tested by ever
+//   taller pipes.
+// - Star Run: The star, and its ten seconds. Taught by a closed yard with one goomba. Tested by a tunnel of
+//   piranhas, and a second star for another.
+// - Runaway Mushroom: Goodies drift away. Taught by a mushroom that rolls down the cap, with a spare. Tested
+//   by keeping it past the enemies, for the chimney.
+// - Goomba Parade: Timing a jump over a walker. Taught by one goomba on the top ramp. Tested by pairs,
+//   further down.
+// - Anthill: The flower. Taught by one goomba behind a pipe. Tested by low tunnels full of them.
+// - Shell Game: A koopa's shell takes the next enemy. Taught by a koopa in front of a goomba. Tested by packs
+//   of koopas along a spiral.
+// - Free Fall: Steering a fall. Taught by a shaft whose piranhas are fenced in. Tested by a shaft whose
+//   piranhas are not.
+// - Stepping Stones: Steering in the air. Taught by wide stones near the ground. Tested by narrow ones near
+//   the sky.
+// - Greenhouse: Piranhas shoot only at their own height. Taught by one asleep in a sunken bed. Tested by
+//   benches of them, with pipes for cover.
+// - Mario's Keep: All of it. Tested by dungeon, hall, ramparts, and a high jump to Mario.
 import { readFileSync } from "node:fs";
 import { createGame, peach } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
@@ -32,7 +53,7 @@ test.each(levels.slice(2))("$title takes 150 ticks or more, even without its ene
 describe.each(levels)("$title", ({ level, title, number }) => {
   test("is in the table of the docs, in its place", () => {
     expect(title).not.toBe("");
-    expect(read("docs/levels.md").replace(/ +/g, " ")).toContain(`| ${number} | ${title} |`);
+    expect(read("docs/performance.md").replace(/ +/g, " ")).toContain(`| ${number} | ${title} |`);
   });
 
   test("is beatable", () => {
