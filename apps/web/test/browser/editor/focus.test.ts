@@ -46,3 +46,11 @@ test("a decimal is typed key by key, and Reset leaves the focus in its box", asy
     true,
   ]);
 });
+
+test("when a draft is deleted, the focus stays in the list", async () => {
+  const page = await openEditor("Pacmen");
+  await button(page, "Drafts").click();
+  await button(page, "Delete Untitled").click();
+  await button(page, "Delete").click();
+  await focused(page).toMatch(/^UntitledSuper Pacmen/);
+});

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { button, openArcade } from "../arcade/player.ts";
 import { expectAccessible } from "../harness.ts";
+import { openEditor } from "./author.ts";
 import { verdictIs } from "./board.ts";
 
 /** Whether all of an element is in the window, with nothing over it. */
@@ -41,3 +42,15 @@ test.for([
     expect(await sign.evaluate(isInFullSight)).toBe(true);
   },
 );
+
+test("what is no number leaves its box at the next edit, with the sign", async () => {
+  const page = await openEditor("Pacmen");
+  const box = page.getByLabel("Seconds", { exact: true });
+  await box.pressSequentially("e");
+  await page.getByText("Seconds not applied").waitFor();
+  await button(page, "Duplicate level").click();
+  expect([
+    await box.evaluate((input) => input.validity.badInput),
+    await page.locator(".kept").innerText(),
+  ]).toEqual([false, "Saved"]);
+});

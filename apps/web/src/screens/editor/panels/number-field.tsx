@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { TextField } from "../../../ui/fields.tsx";
 import { useEditor } from "../editor.ts";
 import { type NumberSetting, typeNumber } from "../model/number-setting.ts";
@@ -11,6 +11,10 @@ export function NumberField(setting: NumberSetting) {
   const input = useRef<HTMLInputElement>(null);
   const typed = session.state.value.typed[box];
   const shown = typed?.text ?? `${read() || (placeholder === undefined ? 0 : "")}`;
+  useLayoutEffect(() => {
+    // A box reads as empty while it holds what is no number, so it would not be seen to need emptying.
+    if (!typed && input.current?.validity.badInput) input.current.value = shown;
+  });
 
   function take(text: string, isConfirmed: boolean): void {
     const isBlank = text.trim() === "" && placeholder === undefined;
