@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { parseSync } from "vite";
-import { BARRED, LAYERS, RECURSIVE_TYPES } from "./layers.mjs";
+import { BARRED, LAYERS, PUBLIC_ONLY, RECURSIVE_TYPES } from "./layers.mjs";
 
 const root = process.argv[2] ?? join(import.meta.dirname, "..");
 
@@ -44,6 +44,13 @@ function pointsUp({ folder, from, to }) {
   return lineOf(to) >= 0 && lineOf(from) >= lineOf(to);
 }
 
+function isPrivateTo(file, target) {
+  return Object.entries(PUBLIC_ONLY).some(
+    ([folder, open]) =>
+      file.startsWith(`${folder}/`) && !target.startsWith(`${folder}/`) && !open.includes(target),
+  );
+}
+
 /** The shortest way round from a name back to itself, as a list of links. */
 function circleThrough(start, links) {
   const ways = new Map([[start, []]]);
@@ -64,6 +71,8 @@ for (const [source, barred] of Object.entries(BARRED)) {
       const target = /^\..*(?<!\.json)$/.test(name) ? posix.join(posix.dirname(file), name) : undefined;
       const isOutside = target && !target.startsWith(`${posix.dirname(source)}/`);
       if (isOutside || barred.test(name)) faults.add(`${file} may not import ${name}`);
+      if (isPrivateTo(file, target ?? name))
+        faults.add(`${file} may import only the public entries, not ${name}`);
       if (!target || isOutside) continue;
       const fork = forkOf(file, target);
       if (pointsUp(fork)) faults.add(`${file} imports ${name}, but ${fork.to} is not below ${fork.from}`);

@@ -4,7 +4,7 @@
  */
 // biome-ignore format: one layer a line
 export const LAYERS = {
-  "packages/core/src": ["index.ts engine.ts", "catalog.ts", "games", "session", "manual replay", "runtime", "systems", "components levels", "engine"],
+  "packages/core/src": ["index.ts", "catalog.ts", "games", "engine.ts", "session", "manual replay", "runtime platformer", "systems", "components levels", "engine"],
   "packages/core/src/games": ["*"],
   "packages/bots/src": ["index.ts", "environment", "generator", "*", "general drafting"],
   "apps/cli/src": ["arcade.ts worker.ts", "program.ts", "compare sim", "*", "batch", "loading", "common bundled"],
@@ -20,6 +20,11 @@ export const BARRED = {
   "packages/bots/src": /^(node:|@tick-arcade\/(web|cli)|bitecs)/,
   "apps/cli/src": /^(@tick-arcade\/(web|cli)|bitecs)/,
   "apps/web/src": /^(@tick-arcade\/(web|cli)|bitecs)/,
+};
+
+/** Folders that have no more than a stranger has: outside themselves, they import only these files and packages. */
+export const PUBLIC_ONLY = {
+  "packages/core/src/games/orchard": ["packages/core/src/engine.ts"],
 };
 
 /** Folders whose files may name each other's types: a world holds systems, and a system takes a world. */

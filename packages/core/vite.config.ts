@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 
 /** A game, or one of the parts that a program may do without. */
-const PART = /src[\\/](?:games[\\/](\w+)|(replay|session|manual))[\\/]/;
+const PART = /src[\\/](?:games[\\/](\w+)|(replay|session))[\\/]/;
 const ENGINE = /src[\\/](?:engine|components|systems|runtime|levels)[\\/]/;
 
 // V8 folds a module's own constants and functions into compiled code, and never what it imports. So the engine is
@@ -19,7 +19,9 @@ export default defineConfig({
         minifyInternalExports: false,
         codeSplitting: {
           groups: [
-            { name: "engine", test: ENGINE, priority: 1 },
+            { name: "engine", test: ENGINE, priority: 4 },
+            { name: "manual", test: /src[\\/]manual[\\/]/, priority: 3 },
+            { name: "platformer", test: /src[\\/]platformer[\\/]/, priority: 2 },
             { name: (id) => PART.exec(id)?.slice(1).join(""), debugName: "parts" },
           ],
         },

@@ -11,7 +11,7 @@ function literal(bytes) {
   return plain ? JSON.stringify(bytes.toString("ascii")) : `Uint8Array.from([${bytes.join(",")}])`;
 }
 
-for (const game of ["peach", "pacmen", "stars"]) {
+for (const game of ["peach", "pacmen", "stars", "orchard"]) {
   const folder = join(levels, game);
   const entries = readdirSync(folder, { recursive: true })
     .filter((name) => /\.(txt|json)$/i.test(name) && statSync(join(folder, name)).isFile())

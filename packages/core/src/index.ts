@@ -10,6 +10,8 @@ export type { Rule, RuleTable, RuleValue, RuleValues } from "./engine/rule.ts";
 export type { Snapshot } from "./engine/snapshot.ts";
 export { refuseUnknown } from "./engine/unknown-names.ts";
 export { CORE_VERSION } from "./engine/version.ts";
+export { orchard } from "./games/orchard/index.ts";
+export type { OrchardStatus } from "./games/orchard/status.ts";
 export { pacmen } from "./games/pacmen/index.ts";
 export type { PacmenStatus } from "./games/pacmen/status.ts";
 export { peach } from "./games/peach/index.ts";
@@ -55,6 +57,7 @@ export { RULES_FILE, readRules, writeRules } from "./runtime/rules-file.ts";
 export { fingerprint, type Run, runOf } from "./runtime/run.ts";
 export { requireSameCore } from "./runtime/same-core.ts";
 export type { PlayerStatus, Status } from "./runtime/status.ts";
+export { checkpointLevels, type Survey, type SurveyedThing, surveyLevel } from "./runtime/survey.ts";
 export type { TileView } from "./runtime/tile-view.ts";
 export { type Frame, type InputSource, STILL } from "./session/loop.ts";
 export {

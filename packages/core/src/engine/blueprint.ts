@@ -1,5 +1,6 @@
 import type { Component, Part } from "./component.ts";
 import type { Counter, Power } from "./counter.ts";
+import type { LevelPlan } from "./level-plan.ts";
 import type { Prefab } from "./prefab.ts";
 import type { ReadRule, RuleTable } from "./rule.ts";
 import type { TileSet } from "./tile-set.ts";
@@ -27,6 +28,8 @@ export interface Measure {
   readonly entities: number;
   readonly columns: number;
   readonly rows: number;
+  /** One for each placement of its plan, if any of them sleeps. */
+  readonly marks?: number;
 }
 
 /** What the engine needs to run a game: data, and an ordered list of systems. */
@@ -54,6 +57,13 @@ export interface Blueprint<L extends Level = Level, Rules extends RuleTable = Ru
   readonly spare: number;
   /** Lays out a level in a world that has no entities and no powers. */
   buildLevel(world: World<L>, level: L): void;
+  /** What a level starts with, for the systems that wake sleepers and rebuild it. `gridLevels` gives it. */
+  planOf?(level: L): LevelPlan;
+  /**
+   * Promises that no player passes through a solid tile, and that only tiles with the flag `Changes` gain or lose their
+   * solidity. A spread of the definition leaves it out: a changed game must promise for itself.
+   */
+  readonly fixedWalls?: boolean;
   /** Readies play after a lost life's prompt, in place of building the level afresh. */
   afterDeath?(world: World<L>): void;
   /** Makes a lost life pass without a prompt, unless it was the last. */

@@ -112,7 +112,7 @@ export class EntityPool {
 
   /** Despawns everything at once. */
   clear(): void {
-    this.alive.fill(0);
+    this.alive.fill(0, 0, this.builtAs.length);
     this.sweep();
   }
 
@@ -120,7 +120,7 @@ export class EntityPool {
   adopt(count: number): void {
     const { state, builtAs } = this;
     this.count = count;
-    this.alive.fill(0);
+    this.alive.fill(0, 0, builtAs.length);
     for (let place = 0; place < count; place++) {
       const entity = state.order[place];
       while (entity >= builtAs.length) this.create();

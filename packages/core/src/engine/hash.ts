@@ -86,6 +86,7 @@ export function hashWorld(world: World): string {
   const tileNames = blueprint.tiles.names.map(hashName);
   digest.add(tiles.columns);
   digest.addEach(tiles.cells, tileNames);
+  for (const mark of world.marks.cells) digest.add(mark);
 
   for (let place = 0; place < pool.count; place++) {
     const entity = state.order[place];

@@ -18,6 +18,8 @@ export interface Inspection {
   readonly columns: number;
   /** Tile names, bottom row first. */
   readonly tiles: readonly string[];
+  /** For each entity that the level places, 1 once it has been woken; empty if none sleeps. */
+  readonly marks: readonly number[];
   /** In spawn order. */
   readonly entities: readonly InspectedEntity[];
 }
@@ -37,6 +39,7 @@ export function inspectWorld(world: World): Inspection {
     counters: Object.fromEntries(state.layout.wordNames.map((name, at) => [name, state.words[at]])),
     columns: tiles.columns,
     tiles: Array.from(tiles.cells, (code) => blueprint.tiles.names[code]),
+    marks: [...world.marks.cells],
     entities,
   };
 }

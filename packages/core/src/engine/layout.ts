@@ -13,6 +13,12 @@ export const Word = {
   lastId: 7,
   livesAtStart: 8,
   scoreAtStart: 9,
+  /** Ticks for which nothing moves. */
+  frozen: 10,
+  /** The placement of the last checkpoint touched, from 1. */
+  checkpoint: 11,
+  /** The time by which tracks are followed. */
+  trackTicks: 12,
 } as const;
 
 /** Where one player's own words lie. */
@@ -39,11 +45,18 @@ export interface Layout {
   readonly columnLength: number;
   /** Cells in the largest level. */
   readonly cells: number;
+  /** The most marks that a level has. */
+  readonly marks: number;
+}
+
+/** The later words have a prefix, which leaves such plain names as "checkpoint" to a game's own counters. */
+function engineWordNames(): string[] {
+  return Object.entries(Word).map(([name, at]) => (at < Word.frozen ? name : `engine.${name}`));
 }
 
 export function planLayout(blueprint: Blueprint, measures: readonly Measure[], playerCount: number): Layout {
   const counters = [...blueprint.counters, ...blueprint.powers];
-  const wordNames = [...Object.keys(Word), ...counters.map(({ name }) => name)];
+  const wordNames = [...engineWordNames(), ...counters.map(({ name }) => name)];
   const players = Array.from({ length: playerCount }, (_, seat) => planPlayer(blueprint, wordNames, seat));
 
   const parts = [
@@ -65,6 +78,7 @@ export function planLayout(blueprint: Blueprint, measures: readonly Measure[], p
     columns: components.reduce((sum, { fields }) => sum + fields.length, shapeColumns + 1),
     columnLength: measures.reduce((most, { entities }) => Math.max(most, entities), 0) + blueprint.spare + 1,
     cells: measures.reduce((most, { columns, rows }) => Math.max(most, columns * rows), 0),
+    marks: measures.reduce((most, { marks = 0 }) => Math.max(most, marks), 0),
   };
 }
 

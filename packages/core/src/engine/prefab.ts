@@ -32,7 +32,7 @@ export interface EntityView {
   player: number;
 }
 
-const TAGS = ["player", "enemy", "hazard", "goal", "pickup"] as const;
+const TAGS = ["player", "enemy", "hazard", "goal", "pickup", "checkpoint", "platform", "spring"] as const;
 
 /** What a kind is to the player. Bots, editors and help pages go by these, and never by names. */
 export type Tag = (typeof TAGS)[number];
@@ -57,11 +57,13 @@ export interface Kind {
   readonly unique?: boolean;
   /** The most entities that each one in a level can have in play besides itself. */
   readonly spawns?: number;
+  /** Centres it across its cell in `gridLevels`, at this height. By default it starts at the bottom left. */
+  readonly align?: "bottom" | "middle" | "top";
   readonly describe?: Describe;
 }
 
 /** A kind, ready to spawn. */
-export interface Prefab extends Pick<Kind, "char" | "help" | "unique" | "spawns"> {
+export interface Prefab extends Pick<Kind, "char" | "help" | "unique" | "spawns" | "align"> {
   /** Unique within a game. */
   readonly name: string;
   readonly kind: string;
@@ -98,7 +100,7 @@ export function partOf({ parts }: Pick<Prefab, "parts">, component: Component): 
 }
 
 /** A spread of a row from `defineKind` has `kind` too. */
-const ROW_FIELDS = "name variant char label tags parts help unique spawns describe kind".split(" ");
+const ROW_FIELDS = "name variant char label tags parts help unique spawns align describe kind".split(" ");
 
 /** Refuses the slips that types would catch. */
 export function checkRow(row: Kind | Prefab): void {

@@ -1,3 +1,4 @@
+import { NO_BYTES, type SavedBytes } from "./paged-bytes.ts";
 import type { World } from "./world.ts";
 
 /**
@@ -12,13 +13,13 @@ export interface Snapshot {
   /** @internal */
   count: number;
   /** @internal */
-  tiles: Uint8Array;
+  tiles: SavedBytes;
   /** @internal */
   columns: number;
   /** @internal */
   rows: number;
   /** @internal */
-  revision: number;
+  marks: SavedBytes;
   /** @internal */
   origin: object;
 }
@@ -26,26 +27,25 @@ export interface Snapshot {
 /** Tile revisions are numbered by this copy of the engine alone. A clone's `origin` is another object. */
 const HERE = {};
 const NO_WORDS = new Int32Array(0);
-const NO_TILES = new Uint8Array(0);
 
 export function emptySnapshot(): Snapshot {
   return {
     fits: "",
     words: NO_WORDS,
     count: 0,
-    tiles: NO_TILES,
+    tiles: NO_BYTES,
     columns: 0,
     rows: 0,
-    revision: -1,
+    marks: NO_BYTES,
     origin: HERE,
   };
 }
 
 /**
- * Copies the named words, the spawn order, the fields of the live entities alone, and changed tiles.
+ * Copies the named words, the spawn order and the fields of the live entities alone. Tiles and marks are shared.
  * @internal
  */
-export function takeSnapshot({ state, pool, tiles }: World, into: Snapshot): void {
+export function takeSnapshot({ state, pool, tiles, marks }: World, into: Snapshot): void {
   const { wordNames, columns, columnLength } = state.layout;
   const { words: from, order } = state;
   const { count } = pool;
@@ -62,12 +62,10 @@ export function takeSnapshot({ state, pool, tiles }: World, into: Snapshot): voi
   }
   into.count = count;
 
-  if (into.revision === tiles.revision && into.origin === HERE) return;
-  if (into.tiles.length === tiles.cells.length) into.tiles.set(tiles.cells);
-  else into.tiles = tiles.cells.slice();
+  into.tiles = tiles.save();
   into.columns = tiles.columns;
   into.rows = tiles.rows;
-  into.revision = tiles.revision;
+  into.marks = marks.save();
   into.origin = HERE;
 }
 
@@ -75,12 +73,12 @@ export function takeSnapshot({ state, pool, tiles }: World, into: Snapshot): voi
  * Copies it all back, and mends bitecs only if the entities or their components were others.
  * @internal
  */
-export function restoreSnapshot({ state, pool, tiles }: World, snapshot: Snapshot): void {
+export function restoreSnapshot({ state, pool, tiles, marks }: World, snapshot: Snapshot): void {
   const { wordNames, shapeColumns, columns, columnLength } = state.layout;
   const { words: to, order } = state;
   const { words: from, count } = snapshot;
   const ours = snapshot.origin === HERE;
-  if (!ours && !ArrayBuffer.isView(snapshot.tiles)) {
+  if (!ours && !ArrayBuffer.isView(from)) {
     throw new RangeError("a snapshot does not survive JSON; copy it with structuredClone, or store a replay");
   }
   let differences = count ^ pool.count;
@@ -101,16 +99,17 @@ export function restoreSnapshot({ state, pool, tiles }: World, snapshot: Snapsho
   }
   if (differences !== 0) pool.adopt(count);
 
-  if (ours && tiles.revision === snapshot.revision) return;
-  tiles.load(snapshot.columns, snapshot.rows, snapshot.tiles);
-  if (ours) tiles.revision = snapshot.revision;
+  tiles.restore(snapshot.tiles, ours);
+  tiles.columns = snapshot.columns;
+  tiles.rows = snapshot.rows;
+  marks.restore(snapshot.marks, ours);
 }
 
 /**
  * Whether the world holds what the snapshot does, whichever numbers bitecs has given its entities.
  * @internal
  */
-export function matchesSnapshot({ state, pool, tiles }: World, snapshot: Snapshot): boolean {
+export function matchesSnapshot({ state, pool, tiles, marks }: World, snapshot: Snapshot): boolean {
   const { wordNames, columns, columnLength } = state.layout;
   const { words: here, order } = state;
   const { words: there, count } = snapshot;
@@ -124,9 +123,5 @@ export function matchesSnapshot({ state, pool, tiles }: World, snapshot: Snapsho
       if (here[word] !== there[at++]) return false;
     }
   }
-  if (snapshot.origin === HERE && tiles.revision === snapshot.revision) return true;
-  const { cells } = tiles;
-  if (tiles.columns !== snapshot.columns || tiles.rows !== snapshot.rows) return false;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== snapshot.tiles[cell]) return false;
-  return true;
+  return tiles.columns === snapshot.columns && tiles.matches(snapshot.tiles) && marks.matches(snapshot.marks);
 }

@@ -15,15 +15,16 @@ export class StateBuffer {
   /** The live entities in spawn order, up to the pool's `count`. */
   readonly order: Int32Array;
   readonly tiles: Uint8Array;
+  readonly marks: Uint8Array;
   /** By component index. */
   readonly stores: (AnyStore | undefined)[] = [undefined];
   /** A bit for each of the layout's components: set where an entity has gained or lost it in play. */
   private readonly toggles: readonly Int32Array[];
 
   constructor(layout: Layout) {
-    const { wordNames, shapeColumns, columns, columnLength, cells } = layout;
+    const { wordNames, shapeColumns, columns, columnLength, cells, marks } = layout;
     const length = wordNames.length + (columns + 1) * columnLength;
-    const buffer = new ArrayBuffer(length * 4 + cells);
+    const buffer = new ArrayBuffer(length * 4 + cells + marks);
     const column = (index: number) =>
       new Int32Array(buffer, (wordNames.length + index * columnLength) * 4, columnLength);
     this.layout = layout;
@@ -33,6 +34,7 @@ export class StateBuffer {
     this.id = column(shapeColumns);
     this.order = column(columns);
     this.tiles = new Uint8Array(buffer, length * 4, cells);
+    this.marks = new Uint8Array(buffer, length * 4 + cells, marks);
     let next = shapeColumns + 1;
     for (const component of layout.components) this.addStore(component, () => column(next++));
   }

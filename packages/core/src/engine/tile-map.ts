@@ -1,3 +1,4 @@
+import { PagedBytes } from "./paged-bytes.ts";
 import { TileFlag, type TileSet } from "./tile-set.ts";
 
 /** What `TileMap.find` gives when the box meets nothing. */
@@ -5,48 +6,51 @@ export const NO_CELL = -1;
 /** What `TileMap.find` gives when the box crosses an edge of the map that counts. */
 export const BEYOND = -2;
 
-let revisions = 0;
+const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 
-/** The level's grid. Cells are numbered in grid order: bottom row first, left to right. */
-export class TileMap {
+/** The level's grid of tile codes. Cells are numbered in grid order: bottom row first, left to right. */
+export class TileMap extends PagedBytes {
   columns = 0;
   rows = 0;
-  /** Names what the map holds now: equal revisions mean equal maps, in any world. Not state. */
-  revision = 0;
-  /** Tile codes: the part of the state buffer that this level uses. Change them through `set`. */
-  cells: Uint8Array;
   /** A cell's side in sub-pixels. */
   readonly cellSize: number;
   private readonly shift: number;
-  private readonly flags: Uint8Array;
-  private readonly room: Uint8Array;
+  private readonly flags: Uint16Array;
+  private readonly fixedWalls: boolean;
 
-  constructor(tiles: TileSet, room: Uint8Array) {
-    this.room = room;
-    this.cells = room.subarray(0, 0);
+  /** @internal */
+  constructor(tiles: TileSet, room: Uint8Array, fixedWalls: boolean) {
+    super(room);
     this.cellSize = tiles.cellSize;
     this.shift = 31 - Math.clz32(tiles.cellSize);
     this.flags = tiles.flags;
+    this.fixedWalls = fixedWalls;
   }
 
   /** Replaces the map with `codes`, in grid order, or with empty tiles. */
   load(columns: number, rows: number, codes?: Uint8Array): void {
-    const count = columns * rows;
-    if (count > this.room.length) {
+    if (columns * rows > this.capacity) {
       throw new RangeError(`a ${columns} x ${rows} map is larger than the game's measure() allows`);
     }
-    if (count !== this.cells.length) this.cells = this.room.subarray(0, count);
     this.columns = columns;
     this.rows = rows;
-    if (codes) this.cells.set(codes);
-    else this.cells.fill(0);
-    this.revision = ++revisions;
+    this.reset(columns * rows, codes);
   }
 
   /** Changes one cell's tile. */
-  set(cell: number, code: number): void {
-    this.cells[cell] = code;
-    this.revision = ++revisions;
+  override set(cell: number, code: number): void {
+    const flags = this.flagsOf(cell);
+    if (this.fixedWalls && (flags ^ this.flags[code]) & FLOOR && !(flags & TileFlag.Changes)) {
+      throw new Error(
+        "the game says fixedWalls, so only a tile with the flag Changes can gain or lose its solidity",
+      );
+    }
+    super.set(cell, code);
+  }
+
+  /** The column that holds an x, or the row that holds a y, on the map or off it. */
+  indexAt(coordinate: number): number {
+    return coordinate >> this.shift;
   }
 
   /** The cell that holds a point, which must be on the map. */

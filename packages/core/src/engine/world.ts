@@ -7,6 +7,7 @@ import { EventLog } from "./events.ts";
 import type { Point } from "./input.ts";
 import { planLayout, Word } from "./layout.ts";
 import { Membership } from "./membership.ts";
+import { PagedBytes } from "./paged-bytes.ts";
 import { type Outcome, PHASES, type Phase } from "./phase.ts";
 import type { Query } from "./query.ts";
 import { drawBelow, RANDOM_STRIDE, seedState } from "./random.ts";
@@ -71,6 +72,11 @@ export class World<L extends Level = Level> {
    * @internal
    */
   readonly reach: number;
+  /**
+   * For each placement of the level's plan, whether it has been woken.
+   * @internal
+   */
+  readonly marks: PagedBytes;
   /** @internal */
   readonly measures: readonly Measure[];
   /** @internal */
@@ -112,7 +118,8 @@ export class World<L extends Level = Level> {
     this.playerCount = players;
     this.state = new StateBuffer(planLayout(blueprint, this.measures, players));
     this.pool = new EntityPool(this.state, blueprint.prefabs, new Membership(this.state, blueprint, rule));
-    this.tiles = new TileMap(blueprint.tiles, this.state.tiles);
+    this.tiles = new TileMap(blueprint.tiles, this.state.tiles, blueprint.fixedWalls ?? false);
+    this.marks = new PagedBytes(this.state.marks);
     this.words = this.state.words;
     this.counterWords = this.state.layout.players[0].counters;
     this.heldWord = Word.held;

@@ -28,7 +28,7 @@ export function headOf(data: FileData, path: string): FileHead {
 
 /** Whether a line could be a header of numbers. */
 export function isNumbers(line = ""): boolean {
-  return /^[-+\d.,\s]+$/.test(line);
+  return /^[-+\d.,\s]+$/.test(line) && /\d/.test(line);
 }
 
 /** Of the marks in a level, at least this share are its game's; in prose far fewer are. */

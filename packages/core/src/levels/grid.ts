@@ -54,6 +54,8 @@ export interface GridFormat {
   readonly legend: readonly LegendEntry[];
   /** The smallest and largest number of rows, and of columns. */
   readonly sides: readonly [min: number, max: number];
+  /** The same for columns alone, where that differs. */
+  readonly widths?: readonly [min: number, max: number];
   /** The character that the outer ring must be, if it must. */
   readonly ring: string | undefined;
   /** Whether levels can have a time limit. */
@@ -102,7 +104,7 @@ export class GridReader {
         this.reportCell({ row, column }, message);
         return char.length === 1 ? char : "\uFFFD";
       });
-      return chars.join("").padEnd(width);
+      return chars.join("").padEnd(width, legend[0].char);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Prefab } from "../engine/prefab.ts";
+import type { Help, Prefab } from "../engine/prefab.ts";
 import type { RuleValues } from "../engine/rule.ts";
 import type { GameDefinition } from "../runtime/definition.ts";
 import type { HelpEntry, HelpGroupText, ManualText } from "../runtime/manual-text.ts";
@@ -21,7 +21,7 @@ const BY_TAG: readonly HelpGroupText[] = [
 
 /** The help page's groups, in which every kind of the game has an entry. */
 export function helpGroupsOf(definition: GameDefinition, text: ManualText, rules: RuleValues): HelpGroup[] {
-  const groups = text.groups ? [...text.groups, ...BY_TAG] : [...BY_TAG, tilesOf(definition)];
+  const groups = [...(text.groups ?? []), ...BY_TAG, tilesOf(definition, text, rules)];
   const kinds = [...new Set(definition.prefabs.map(({ kind }) => kind))];
   const rowsOf = (kind: string) => definition.prefabs.filter((row) => row.kind === kind);
   const named = groups.flatMap(({ entries }) => entries.map(kindOf));
@@ -53,11 +53,20 @@ function entryOf(rows: readonly Prefab[], rules: RuleValues): HelpEntry {
   return {
     name: heading(label === name ? kind : label),
     pictures: rows.map((row) => row.name),
-    text: typeof help === "string" ? help : help(rules),
+    text: worded(help, rules),
   };
 }
 
-function tilesOf({ tiles }: GameDefinition): HelpGroupText {
-  const entries = tiles.names.slice(1).map((name) => ({ name: heading(name), pictures: [name], text: "" }));
+/** A game that writes its own groups tells there of the tiles that have no row to speak of. */
+function tilesOf({ tiles }: GameDefinition, { groups }: ManualText, rules: RuleValues): HelpGroupText {
+  const entries = tiles.names.flatMap((name, code) => {
+    const { char, label = name, help } = tiles.rows[code];
+    if (code === 0 || (groups && char === undefined && help === undefined)) return [];
+    return { name: heading(label), pictures: [name], text: worded(help ?? "", rules) };
+  });
   return { title: "Tiles", entries };
+}
+
+function worded(help: Help, rules: RuleValues): string {
+  return typeof help === "string" ? help : help(rules);
 }

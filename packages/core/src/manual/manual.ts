@@ -79,7 +79,9 @@ export function promptOf(
 
 function callForHelp({ players }: Status): string | undefined {
   const down = players.findIndex((player) => player.down);
-  return down < 0 ? undefined : `P${2 - down}, touch P${down + 1} to help them up`;
+  return down < 0 || players.every((player) => player.down)
+    ? undefined
+    : `P${2 - down}, touch P${down + 1} to help them up`;
 }
 
 function endsElsewhere({ definition, options }: Game): boolean {

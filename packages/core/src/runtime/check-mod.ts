@@ -1,5 +1,7 @@
+import { Actor } from "../components/actor.ts";
 import { refuseTwins } from "../engine/layout.ts";
-import { checkRow } from "../engine/prefab.ts";
+import { checkRow, partOf } from "../engine/prefab.ts";
+import { TileFlag } from "../engine/tile-set.ts";
 import { refuseUnknown } from "../engine/unknown-names.ts";
 import { quote } from "../levels/problems.ts";
 import type { GameDefinition } from "./definition.ts";
@@ -7,7 +9,18 @@ import type { Mod } from "./mod.ts";
 import { requireSameCore } from "./same-core.ts";
 
 const MOD_LISTS = ["kinds", "systems", "counters", "powers", "events", "levels"] as const;
-const MOD_FIELDS = ["name", "title", ...MOD_LISTS, "rules", "components", "manual", "spare", "maxPlayers"];
+const MOD_FIELDS = [
+  "name",
+  "title",
+  ...MOD_LISTS,
+  "tiles",
+  "rules",
+  "components",
+  "manual",
+  "spare",
+  "maxPlayers",
+  "fixedWalls",
+];
 const SYSTEM_FIELDS = ["name", "run", "before", "after", "replace"];
 
 /** Refuses the slips that types would catch, since most mods are plain JavaScript. */
@@ -27,6 +40,17 @@ export function checkMod(game: GameDefinition, mod: Mod): void {
   }
   refuseTwins("mods", [...game.mods, mod.name]);
   refuseTwins("rules", [...Object.keys(game.rules), ...Object.keys(mod.rules ?? {})]);
+  checkTiles(game, mod);
   for (const row of mod.kinds ?? []) checkRow(row);
   for (const system of mod.systems ?? []) refuseUnknown("a mod's system has no", system, SYSTEM_FIELDS);
+}
+
+function checkTiles({ name, prefabs }: GameDefinition, { tiles = {} }: Mod): void {
+  if (Array.isArray(tiles))
+    throw new TypeError("a mod's tiles must be a table by name, as defineTiles takes");
+  if (prefabs.some((prefab) => partOf(prefab, Actor))) return;
+  for (const [tile, row] of Object.entries(tiles)) {
+    if (!((typeof row === "number" ? row : (row?.flags ?? 0)) & TileFlag.OneWay)) continue;
+    throw new RangeError(`the tile ${quote(tile)} is one-way, which needs actors, and ${name} has none`);
+  }
 }

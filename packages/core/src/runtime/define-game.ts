@@ -2,12 +2,13 @@ import type { Level, System } from "../engine/blueprint.ts";
 import type { Rule, RuleTable } from "../engine/rule.ts";
 import { refuseUnknown } from "../engine/unknown-names.ts";
 import { CORE_VERSION } from "../engine/version.ts";
-import { type Files, folderOf, type LevelFolder, parseAll } from "../levels/folder.ts";
-import { fileProblem, inFile, LevelError, quote } from "../levels/problems.ts";
+import { folderOf, parseAll } from "../levels/folder.ts";
+import { inFile, LevelError, quote } from "../levels/problems.ts";
 import type { FileData } from "../levels/text.ts";
 import { type GameDefinition, type GameOptions, SHARED_EVENTS, type SharedEvent } from "./definition.ts";
 import { Game } from "./game.ts";
 import type { GridParts } from "./grid-parts.ts";
+import { numberedFiles, textFilesInOrder } from "./level-files.ts";
 import { withLives } from "./rules.ts";
 import { requireSameCore } from "./same-core.ts";
 
@@ -49,8 +50,8 @@ const FIELDS = Object.keys({
   name: 0, title: 0, coreVersion: 0, rulesVersion: 0, olderRules: 0, mods: 0, maxPlayers: 0, endless: 0,
   ticksPerSecond: 0, subPixels: 0, buttons: 0, pointer: 0, rules: 0, ruleNames: 0, lives: 0, systems: 0, systemKeys: 0,
   tiles: 0, prefabs: 0, usualParts: 0, components: 0, counters: 0, powers: 0, events: 0, spare: 0, stock: 0,
-  status: 0, manual: 0, afterDeath: 0, playsThroughDeath: 0, create: 0,
-  format: 0, gridFor: 0, parseLevel: 0, measure: 0, buildLevel: 0, recognise: 0, readPlaylist: 0,
+  status: 0, manual: 0, afterDeath: 0, playsThroughDeath: 0, fixedWalls: 0, create: 0,
+  format: 0, gridFor: 0, parseLevel: 0, measure: 0, buildLevel: 0, planOf: 0, recognise: 0, readPlaylist: 0,
   shipped: 0, campaign: 0, listCampaign: 0, checkCampaign: 0, readCampaign: 0, writeCampaign: 0,
 } satisfies Record<keyof GameDefinition, 0>);
 
@@ -68,8 +69,8 @@ export function defineGame<
   refuseUnknown("a game has no", given, FIELDS);
   const missing = NEEDED.find((field) => given[field] === undefined);
   if (missing) throw new TypeError(`a game needs ${missing}`);
-  const spec = { ...given, ...gridForNewKinds<L>(given) };
-  const { lives = 3, maxPlayers = 1, systems } = spec;
+  const spec = { ...given, ...gridForNewChars<L>(given) };
+  const { lives = 3, maxPlayers = 1, fixedWalls = false, systems } = spec;
   const keys = Array.isArray(systems) ? [] : Object.entries(systems);
   const ruleEntries = Object.entries<Rule>(spec.rules ?? {});
   let campaign: readonly L[] | undefined;
@@ -119,26 +120,29 @@ export function defineGame<
       return new Game(this, options);
     },
   };
-  return Object.defineProperty(definition, "maxPlayers", { value: maxPlayers, enumerable: false });
+  return Object.defineProperties(definition, {
+    maxPlayers: { value: maxPlayers, enumerable: false },
+    fixedWalls: { value: fixedWalls, enumerable: false },
+  });
 }
 
-/** A new format and level builder, if some kind has a level character that the game's format lacks. */
-function gridForNewKinds<L extends Level>({
-  name,
-  prefabs,
-  format,
-  gridFor,
-}: Pick<GameDefinition<L>, "name" | "prefabs" | "gridFor"> & Partial<Pick<GameDefinition, "format">>):
-  | GridParts<L>
-  | undefined {
-  const stranger = prefabs.find(
-    (prefab) => prefab.char !== undefined && !format?.legend.some(({ kind }) => kind === prefab.name),
+/** A new format and level builder, if some kind or tile has a level character that the game's format lacks. */
+function gridForNewChars<L extends Level>(
+  game: Pick<GameDefinition<L>, "name" | "prefabs" | "tiles" | "gridFor"> &
+    Partial<Pick<GameDefinition, "format">>,
+): GridParts<L> | undefined {
+  const { name, prefabs, tiles, gridFor } = game;
+  const legend = game.format?.legend ?? [];
+  const kind = prefabs.find(
+    ({ name, char }) => char !== undefined && !legend.some((row) => row.kind === name),
   );
-  if (!stranger) return undefined;
-  if (gridFor) return gridFor(prefabs);
-  throw new RangeError(
-    `the kind ${quote(stranger.name)} has a char, but the levels of ${name} are not grids`,
+  const tile = tiles.names.find(
+    (name, code) => tiles.rows[code].char !== undefined && !legend.some((row) => row.tile === name),
   );
+  if (!kind && !tile) return undefined;
+  if (gridFor) return gridFor(prefabs, tiles);
+  const stranger = kind ? `the kind ${quote(kind.name)}` : `the tile ${quote(`${tile}`)}`;
+  throw new RangeError(`${stranger} has a char, but the levels of ${name} are not grids`);
 }
 
 /** Starts a run of a game. Throws a `RangeError` for an option that it cannot take. */
@@ -156,21 +160,4 @@ export function createGame<
   }
   requireSameCore(definition);
   return definition.create(options);
-}
-
-/** A folder's own `.txt` files, with `level2` before `level10`. */
-export function textFilesInOrder({ names }: LevelFolder): string[] {
-  const key = (name: string) => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-  const files = names.filter((name) => /^[^./][^/]*\.txt$/i.test(name));
-  if (files.length === 0) throw new LevelError([fileProblem("the folder has no .txt level files")]);
-  return files.sort((a, b) => (key(a) < key(b) ? -1 : 1));
-}
-
-/** The name of level `number` in a folder of numbered files. */
-export function numberedName(number: number): string {
-  return `level${String(number).padStart(2, "0")}.txt`;
-}
-
-function numberedFiles(texts: readonly string[]): Files<string> {
-  return Object.fromEntries(texts.map((text, index) => [numberedName(index + 1), text]));
 }

@@ -2,6 +2,7 @@ import type { Blueprint, Level, System } from "../engine/blueprint.ts";
 import type { Part } from "../engine/component.ts";
 import type { Prefab } from "../engine/prefab.ts";
 import type { Rule, RuleTable, RuleValues } from "../engine/rule.ts";
+import type { TileSet } from "../engine/tile-set.ts";
 import type { World } from "../engine/world.ts";
 import type { FileHead, Recognition } from "../levels/file-head.ts";
 import type { Files, LevelFolder } from "../levels/folder.ts";
@@ -66,8 +67,8 @@ export interface GameDefinition<
   stock?(): GameDefinition;
   /** The parts that a mod's kind gets here, unless it gives those components itself. */
   usualParts?(kind: Prefab): readonly Part[];
-  /** Its format and level builder for a list of kinds, if its levels are grids. */
-  gridFor?(prefabs: readonly Prefab[]): GridParts<L>;
+  /** Its format and level builder for some kinds and tiles, if its levels are grids. */
+  gridFor?(prefabs: readonly Prefab[], tiles: TileSet): GridParts<L>;
   /** What it makes of a file. By default, its levels are the files that are drawn in its characters, or that it reads. */
   recognise?(file: FileHead): Recognition;
   /** The levels that a playlist names, as far as they can be found, and its problems; if the game has playlists. */

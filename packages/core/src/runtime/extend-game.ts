@@ -4,8 +4,10 @@ import type { Level, System } from "../engine/blueprint.ts";
 import { refuseTwins } from "../engine/layout.ts";
 import { defineKind, type Kind, type Prefab, partOf } from "../engine/prefab.ts";
 import type { RuleTable } from "../engine/rule.ts";
+import { type TileSet, withTiles } from "../engine/tile-set.ts";
 import { nearestName } from "../engine/unknown-names.ts";
 import { quote } from "../levels/problems.ts";
+import { hasEffects, touchTiles } from "../systems/tile-effects.ts";
 import { checkMod } from "./check-mod.ts";
 import { defineGame } from "./define-game.ts";
 import type { GameDefinition } from "./definition.ts";
@@ -24,13 +26,16 @@ export function extendGame<
   mod: Mod<NoInfer<L>, Added>,
 ): GameDefinition<L, Rules & Added, Own, string> {
   checkMod(game, mod);
+  const tiles = mod.tiles ? withTiles(game.tiles, mod.tiles) : game.tiles;
+  const hasNoCode = !mod.kinds && !mod.systems && !mod.tiles;
   const extended = defineGame({
     ...game,
     title: mod.title ?? game.title,
     mods: [...game.mods, mod.name],
     prefabs: [...game.prefabs, ...(mod.kinds ?? []).map((kind) => completed(game, kind))],
+    tiles,
     rules: { ...game.rules, ...(mod.rules as Added) },
-    systems: placeSystems(game, mod.systems ?? []),
+    systems: placeSystems(game, [...tileSystems(game, tiles, mod), ...(mod.systems ?? [])]),
     components: { ...game.components, ...mod.components },
     counters: [...game.counters, ...(mod.counters ?? [])],
     powers: [...game.powers, ...(mod.powers ?? [])],
@@ -39,6 +44,7 @@ export function extendGame<
     shipped: mod.levels ? game.writeCampaign(mod.levels) : game.shipped,
     spare: game.spare + (mod.spare ?? 0),
     maxPlayers: Math.min(game.maxPlayers ?? 1, mod.maxPlayers ?? 1),
+    fixedWalls: game.fixedWalls && (mod.fixedWalls ?? hasNoCode),
   });
   const prefabNames = extended.prefabs.map(({ name }) => name);
   refuseTwins("kinds", prefabNames);
@@ -54,6 +60,14 @@ function completed({ tiles, usualParts }: GameDefinition, row: Kind | Prefab): P
     if (!partOf({ parts }, part.component)) parts.push(part);
   }
   return { ...kind, parts };
+}
+
+/** The system that a mod's tiles need, if the game has done without it. */
+function tileSystems<L extends Level>(game: GameDefinition<L>, tiles: TileSet, mod: Mod<L>): ModSystem<L>[] {
+  const systems = [...game.systems, ...(mod.systems ?? []).map(({ run }) => run)];
+  if (systems.includes(touchTiles) || !tiles.rows.slice(game.tiles.rows.length).some(hasEffects)) return [];
+  const names = systemNames(game);
+  return [{ name: "touchTiles", run: touchTiles, before: names.includes("lives") ? "lives" : names.at(-1) }];
 }
 
 function placeSystems<L extends Level>(

@@ -196,7 +196,7 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
     visitEntities(this.#world, this.#view, visit);
   }
 
-  /** Saves the whole state. Pass an earlier snapshot to overwrite it and allocate nothing. */
+  /** Saves the whole state. Pass an earlier snapshot to overwrite it, and allocate only for changed tiles. */
   snapshot(into: Snapshot = emptySnapshot()): Snapshot {
     takeSnapshot(this.#world, into);
     into.fits = this.#fit();

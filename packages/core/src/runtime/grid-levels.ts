@@ -1,101 +1,117 @@
+import { Path, Sleeper } from "../components/placed.ts";
 import { isPlayer } from "../components/player.ts";
-import type { Blueprint } from "../engine/blueprint.ts";
-import type { Prefab } from "../engine/prefab.ts";
+import type { Blueprint, Measure } from "../engine/blueprint.ts";
+import type { LevelPlan } from "../engine/level-plan.ts";
+import { type Prefab, partOf } from "../engine/prefab.ts";
 import type { TileSet } from "../engine/tile-set.ts";
 import { refuseUnknown } from "../engine/unknown-names.ts";
 import { floorPlanner } from "../levels/floor-plan.ts";
-import {
-  charsOf,
-  type GridFormat,
-  type GridLevel,
-  GridReader,
-  type LegendEntry,
-  legendTiles,
-  parseGrid,
-  QUOTED_TITLE,
-} from "../levels/grid.ts";
+import { type GridLevel, type GridReader, type LegendEntry, parseGrid } from "../levels/grid.ts";
 import { legendWith } from "../levels/legend.ts";
-import { fileProblem, LevelError } from "../levels/problems.ts";
-import { endOfFilled, firstFilled, readText } from "../levels/text.ts";
-import { spawn, spawnPlayers } from "../systems/spawn.ts";
-import { type GridParts, kindsByName, roomFor, roomForStarts } from "./grid-parts.ts";
-
-const MAX_SIDE = 256;
+import { type FormatOptions, plainFormat } from "../levels/plain-format.ts";
+import { quote } from "../levels/problems.ts";
+import { trackBeside } from "../levels/tracks.ts";
+import { layOut } from "../systems/placements.ts";
+import type { GameDefinition } from "./definition.ts";
+import { type GridParts, kindsByName, roomFor, roomForTiles } from "./grid-parts.ts";
+import { numberedFilesInOrder } from "./level-files.ts";
+import { planLevel } from "./plan-level.ts";
 
 /** The parts of a game's definition that follow from its legend. */
-export interface GridLevels extends GridParts<GridLevel>, Pick<Blueprint<GridLevel>, "tiles"> {
-  gridFor(prefabs: readonly Prefab[]): GridParts<GridLevel>;
+export interface GridLevels
+  extends GridParts<GridLevel>,
+    Pick<Blueprint<GridLevel>, "tiles">,
+    Partial<Pick<GameDefinition, "listCampaign">> {
+  gridFor(prefabs: readonly Prefab[], tiles?: TileSet): GridParts<GridLevel>;
 }
+
+/** What `gridLevels` takes besides its legend. */
+export interface GridOptions extends FormatOptions {
+  /** Room for the entities that are spawned in play. */
+  readonly spare?: number;
+  /** Makes a campaign `level01.txt` and on, with no gap, and not every `.txt` file of its folder. */
+  readonly numbered?: boolean;
+}
+
+const OPTIONS = ["spare", "numbered", "empty", "least", "shortRows", "title", "check"];
 
 /**
- * Levels drawn as text, to spread into `defineGame`. `key` says what each character stands for: a tile's
- * name, or a prefab that starts there. A space is the empty tile, and a kind with a `char` needs no entry.
- * `spare` is room for spawns in play.
+ * Levels drawn as text, to spread into `defineGame`. `key` says what each character stands for: a tile's name, or a
+ * prefab that starts there. A space is the empty tile, and a kind or a tile with a `char` needs no entry.
  */
 export function gridLevels<Name extends string>(
-  tiles: TileSet<Name>,
-  key: Readonly<Record<string, NoInfer<Name> | Prefab>>,
-  options: { spare?: number } = {},
+  ownTiles: TileSet<Name>,
+  key: Readonly<Record<string, NoInfer<Name> | Prefab>> = {},
+  options: GridOptions = {},
 ): GridLevels {
-  refuseUnknown("gridLevels has no option", options, ["spare"]);
-  const { spare = 0 } = options;
+  refuseUnknown("gridLevels has no option", options, OPTIONS);
+  const { spare = 0, empty = " ", numbered } = options;
   const keyed = Object.values<string | Prefab>(key).filter((thing) => typeof thing !== "string");
-  const legend = Object.entries<string | Prefab>({ " ": tiles.names[0], ...key }).map(
-    ([char, thing]): LegendEntry =>
-      typeof thing === "string"
-        ? { char, label: thing, tile: thing }
-        : { char, label: thing.label, kind: thing.name, unique: isPlayer(thing) },
-  );
-  const gridFor = (prefabs: readonly Prefab[]): GridParts<GridLevel> => {
-    const format = plainFormat(legendWith(legend, prefabs), tiles.names[0]);
-    const planOf = floorPlanner(format, tiles);
+  const entryOf = ([char, thing]: [string, string | Prefab]): LegendEntry =>
+    typeof thing === "string"
+      ? { char, label: thing, tile: thing }
+      : { char, label: thing.label, kind: thing.name, unique: isPlayer(thing) };
+  const { [empty]: blank = ownTiles.names[0], ...others } = key;
+  const keyLegend = [entryOf([empty, blank]), ...Object.entries<string | Prefab>(others).map(entryOf)];
+
+  const gridFor = (prefabs: readonly Prefab[], tiles: TileSet = ownTiles): GridParts<GridLevel> => {
     const kinds = kindsByName([...keyed, ...prefabs]);
-    const playerFirst = Object.values(kinds).sort((a, b) => Number(isPlayer(b)) - Number(isPlayer(a)));
+    const legend = legendWith(keyLegend, prefabs, tiles).map((entry) => withTrack(entry, kinds, tiles));
+    const check = (reader: GridReader) => {
+      reportForks(reader, legend);
+      options.check?.(reader, legend);
+    };
+    const format = plainFormat(legend, { ...options, check });
+    const floorPlanOf = floorPlanner(format, tiles);
+    const plans = new WeakMap<GridLevel, LevelPlan>();
+    const planOf = (level: GridLevel) => {
+      const plan = plans.get(level) ?? planLevel(level, floorPlanOf(level), tiles, Object.values(kinds));
+      plans.set(level, plan);
+      return plan;
+    };
     return {
       format,
+      planOf,
       parseLevel: (data) => parseGrid(format, data),
-      measure: (level, _rule, players = 1) => ({
-        entities: roomForStarts(planOf(level), (kind) => roomFor(kinds[kind], players)) + spare,
-        columns: level.columns,
-        rows: level.rows,
-      }),
-      buildLevel(world, level) {
-        const { codes, starts } = planOf(level);
-        world.tiles.load(level.columns, level.rows, codes);
-        for (const prefab of playerFirst) {
-          const place = isPlayer(prefab) ? spawnPlayers : spawn;
-          for (const { kind, x, y } of starts) if (kind === prefab.name) place(world, prefab, x, y);
-        }
-      },
+      measure: (level, _rule, players = 1) =>
+        measureOf(planOf(level), players, spare + roomForTiles(floorPlanOf(level), tiles)),
+      buildLevel: (world, level) => layOut(world, planOf(level)),
     };
   };
-  return { tiles, gridFor, ...gridFor([]) };
+  return {
+    tiles: ownTiles,
+    gridFor,
+    ...gridFor([]),
+    ...(numbered && { listCampaign: numberedFilesInOrder }),
+  };
 }
 
-/** Rows, under a title in quotes if there is one. Short rows are filled with the empty tile. */
-function plainFormat(legend: readonly LegendEntry[], empty: string): GridFormat {
-  return {
-    legend,
-    sides: [1, MAX_SIDE],
-    ring: undefined,
-    timed: false,
-    headerLines: 0,
-    write: ({ grid }) => `${grid.join("\n")}\n`,
-    tilesOf: (drawing) => legendTiles(legend, empty, drawing),
-    read(data) {
-      const lines = readText(data).split("\n");
-      const first = firstFilled(lines);
-      const isTitled = !charsOf(legend).has('"') && QUOTED_TITLE.test(lines[first]?.trim());
-      const top = isTitled ? firstFilled(lines, first + 1) : first;
-      const rows = lines.slice(top, endOfFilled(lines)).map((line) => line.trimEnd());
-      const width = rows.reduce((widest, row) => Math.max(widest, [...row].length), 0);
-      if (width === 0) throw new LevelError([fileProblem("the file is empty; expected the rows of a grid")]);
-      if (Math.max(width, rows.length) > MAX_SIDE) {
-        throw new LevelError([fileProblem(`the grid is over the limit of ${MAX_SIDE} x ${MAX_SIDE}`)]);
-      }
-      const reader = new GridReader(legend, rows, width, top + 1);
-      for (const { char, label, unique } of legend) if (unique) reader.expectOne(char, label);
-      return reader.sheet(isTitled ? lines[first].trim() : "", 0);
-    },
-  };
+function measureOf({ columns, rows, placements }: LevelPlan, players: number, spare: number): Measure {
+  const entities = placements.reduce((sum, { prefab }) => sum + roomFor(prefab, players), spare);
+  const marks = placements.some(({ prefab }) => partOf(prefab, Sleeper)) ? placements.length : 0;
+  return { entities, columns, rows, ...(marks > 0 && { marks }) };
+}
+
+/** The cell of a kind that follows a track is a part of that track. */
+function withTrack(entry: LegendEntry, kinds: Readonly<Record<string, Prefab>>, tiles: TileSet): LegendEntry {
+  const path = entry.kind && partOf(kinds[entry.kind], Path);
+  if (!path) return entry;
+  const { track } = path.spec as { track: string };
+  if (tiles.code[track] > 0) return { ...entry, tile: track };
+  throw new RangeError(`the track of ${quote(entry.label)} must name a tile, not ${quote(`${track}`)}`);
+}
+
+function reportForks(reader: GridReader, legend: readonly LegendEntry[]): void {
+  const columns = reader.grid[0].length;
+  for (const track of new Set(legend.flatMap(({ kind, tile }) => (kind && tile) || []))) {
+    const chars = legend.flatMap(({ char, tile }) => (tile === track ? char : []));
+    const drawn = reader.grid.join("");
+    for (const cell of reader.find(chars.join(""))) {
+      const beside = trackBeside(cell.row * columns + cell.column, columns, (at) =>
+        chars.includes(drawn[at]),
+      );
+      if (beside.length > 2)
+        reader.reportCell(cell, `the ${track} forks here; expected one line or one loop`);
+    }
+  }
 }

@@ -1,5 +1,7 @@
+import { Leaper } from "../components/actor.ts";
 import type { GameEvent } from "../engine/events.ts";
 import { Button, type Input, type Point, wholePixels } from "../engine/input.ts";
+import { type Prefab, partOf } from "../engine/prefab.ts";
 
 /** Gathers what devices do between ticks into one input a tick. */
 export interface InputLatch {
@@ -22,8 +24,15 @@ export interface InputLatch {
 const JUMP_BUFFER_SECONDS = 0.15;
 
 /** Makes an input latch for a game. It never loses a tap, and keeps an early Jump until landing. */
-export function createInputLatch({ ticksPerSecond }: { readonly ticksPerSecond: number }): InputLatch {
-  const bufferTicks = Math.ceil(JUMP_BUFFER_SECONDS * ticksPerSecond);
+export function createInputLatch(game: {
+  readonly ticksPerSecond: number;
+  readonly prefabs?: readonly Prefab[];
+}): InputLatch {
+  const { ticksPerSecond, prefabs = [] } = game;
+  // A leaper keeps an early press itself, and must see each release.
+  const bufferTicks = prefabs.some((prefab) => partOf(prefab, Leaper))
+    ? 0
+    : Math.ceil(JUMP_BUFFER_SECONDS * ticksPerSecond);
   const sources = new Map<string, number>();
   const clicks: Point[] = [];
   let tapped = 0;

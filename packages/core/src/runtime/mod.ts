@@ -2,6 +2,7 @@ import type { Level, System } from "../engine/blueprint.ts";
 import type { Counter, Power } from "../engine/counter.ts";
 import type { Kind, Prefab } from "../engine/prefab.ts";
 import type { RuleTable, RuleValues } from "../engine/rule.ts";
+import type { TileTable } from "../engine/tile-set.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { ManualText } from "./manual-text.ts";
 
@@ -22,6 +23,8 @@ export interface Mod<L extends Level = Level, Rules extends RuleTable = RuleTabl
   readonly title?: string;
   /** Each is one cell in size unless it has a `box`, and gets what its game needs of such a kind. */
   readonly kinds?: readonly (Kind | Prefab)[];
+  /** Sorts of tile, by name. Those with a `char` join the legend and the help page. */
+  readonly tiles?: TileTable;
   readonly rules?: Rules;
   readonly systems?: readonly ModSystem<L>[];
   readonly components?: GameDefinition["components"];
@@ -36,4 +39,6 @@ export interface Mod<L extends Level = Level, Rules extends RuleTable = RuleTabl
   readonly spare?: number;
   /** 2 if it is written for two players. */
   readonly maxPlayers?: number;
+  /** Whether its kinds, tiles and systems keep the game's promise of that name. */
+  readonly fixedWalls?: boolean;
 }

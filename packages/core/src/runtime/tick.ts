@@ -55,12 +55,17 @@ export function tickTogether(world: World, inputs: readonly (Input | undefined)[
   world.sit(0);
 }
 
-/** Tells whether the step counts. */
+/** Tells whether the step has more to do. */
 function begin(world: World, buttons: number): boolean {
   world.events.clear();
   if (!world.isPlaying && !isLive(world.phase, buttons)) return false;
   world.outcome = undefined;
-  return true;
+  const { words } = world.state;
+  if (words[Word.frozen] === 0 || !world.isPlaying) return true;
+  // The buttons are not read, so one that goes down now is a fresh press when play goes on.
+  words[Word.frozen]--;
+  words[Word.tick]++;
+  return false;
 }
 
 /** Counts a playing tick, or else answers the prompt. Tells whether the systems should run. */

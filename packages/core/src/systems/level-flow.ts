@@ -33,6 +33,11 @@ export function conclude(world: World, outcome: Outcome): void {
   world.outcome ??= outcome;
 }
 
+/** Holds everything still for some ticks after this one: a pause on a hit, say. */
+export function freeze(world: World, ticks: number): void {
+  world.state.words[Word.frozen] = ticks;
+}
+
 /** Starts a level, and notes the lives and score that a retry goes back to. */
 export function enterLevel(world: World, level: number): void {
   world.level = level;
@@ -73,5 +78,6 @@ function beginPlay(world: World): void {
     throw new Error("buildLevel must spawn an entity with the Player component for each player");
   }
   world.phase = "playing";
+  freeze(world, 0);
   emit(world, "level-start", world.player);
 }

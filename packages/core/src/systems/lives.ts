@@ -36,6 +36,13 @@ export function hurt(world: World, by?: Entity): void {
     emit(world, "hurt", player).cause = cause;
     return;
   }
+  loseLife(world, cause);
+}
+
+/** Costs the player in hand a life, or puts her down, whatever shields and armour she has. */
+export function loseLife(world: World, cause: string): void {
+  const player = world.player;
+  if (world.outcome || isDown(world, player)) return;
   if (goDown(world)) {
     emit(world, "down", player).cause = cause;
     return;

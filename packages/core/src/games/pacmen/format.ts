@@ -1,4 +1,5 @@
 import type { Prefab } from "../../engine/prefab.ts";
+import type { TileSet } from "../../engine/tile-set.ts";
 import { type GridFormat, GridReader, type LegendEntry, legendTiles, type Sheet } from "../../levels/grid.ts";
 import { legendWith } from "../../levels/legend.ts";
 import { LevelError } from "../../levels/problems.ts";
@@ -31,8 +32,8 @@ const tileLegend: readonly LegendEntry[] = [
 ];
 
 /** The maze format, with a character for each of these kinds that has one. */
-export function formatFor(prefabs: readonly Prefab[]): GridFormat {
-  const legend = legendWith(tileLegend, prefabs);
+export function formatFor(prefabs: readonly Prefab[], tiles: TileSet): GridFormat {
+  const legend = legendWith(tileLegend, prefabs, tiles);
   return {
     legend,
     sides: [1, MAX_SIDE],

@@ -74,7 +74,7 @@ export const pacmen = defineGame({
   status,
   manual,
   stock: (): GameDefinition => pacmen,
-  ...gridFor(prefabs),
+  ...gridFor(prefabs, tiles),
   gridFor,
   prefabs,
   afterDeath: takePlaces,

@@ -1,28 +1,36 @@
 import { isPlayer } from "../../components/player.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { Prefab } from "../../engine/prefab.ts";
+import type { TileSet } from "../../engine/tile-set.ts";
 import type { World } from "../../engine/world.ts";
 import { floorPlanner, type Start } from "../../levels/floor-plan.ts";
 import { type GridLevel, parseGrid } from "../../levels/grid.ts";
-import { type GridParts, kindsByName, roomFor, roomForStarts } from "../../runtime/grid-parts.ts";
+import {
+  type GridParts,
+  kindsByName,
+  roomFor,
+  roomForStarts,
+  roomForTiles,
+} from "../../runtime/grid-parts.ts";
 import { forEachPlayer } from "../../systems/players.ts";
 import { spawn } from "../../systems/spawn.ts";
 import { Cookies, Countdown, Course, DashSpent, demons, dwellers, Home } from "./components.ts";
 import { formatFor } from "./format.ts";
-import { tiles } from "./tiles.ts";
 import { TICKS_PER_SECOND } from "./units.ts";
 import { head, WAYS } from "./ways.ts";
 
-/** How mazes are read and laid out, with these kinds. */
-export function gridFor(prefabs: readonly Prefab[]): GridParts<GridLevel> {
-  const format = formatFor(prefabs);
+/** How mazes are read and laid out, with these kinds and tiles. */
+export function gridFor(prefabs: readonly Prefab[], tiles: TileSet): GridParts<GridLevel> {
+  const format = formatFor(prefabs, tiles);
   const planOf = floorPlanner(format, tiles);
   const kinds = kindsByName(prefabs);
   return {
     format,
     parseLevel: (data) => parseGrid(format, data),
     measure: (level, _rule, players = 1) => ({
-      entities: roomForStarts(planOf(level), (kind) => roomFor(kinds[kind], players)),
+      entities:
+        roomForStarts(planOf(level), (kind) => roomFor(kinds[kind], players)) +
+        roomForTiles(planOf(level), tiles),
       columns: level.columns,
       rows: level.rows,
     }),

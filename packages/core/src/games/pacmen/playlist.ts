@@ -1,7 +1,7 @@
 import { type Files, fileFinder, findFile, type LevelFolder } from "../../levels/folder.ts";
 import { fileProblem, inFile, LevelError, type Problem, quote } from "../../levels/problems.ts";
 import { readText } from "../../levels/text.ts";
-import { textFilesInOrder } from "../../runtime/define-game.ts";
+import { textFilesInOrder } from "../../runtime/level-files.ts";
 
 const PLAYLIST = "Playlist.txt";
 

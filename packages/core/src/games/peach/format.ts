@@ -1,4 +1,5 @@
 import type { Prefab } from "../../engine/prefab.ts";
+import type { TileSet } from "../../engine/tile-set.ts";
 import { charsOf, type GridFormat, GridReader, type LegendEntry, legendTiles } from "../../levels/grid.ts";
 import { legendWith } from "../../levels/legend.ts";
 import { fileProblem, LevelError } from "../../levels/problems.ts";
@@ -19,9 +20,9 @@ const tileLegend: readonly LegendEntry[] = [
   { char: "*", label: "star block", tile: "star-block", holds: "star" },
 ];
 
-/** The level format, with a character for each of these kinds that has one. */
-export function formatFor(prefabs: readonly Prefab[]): GridFormat {
-  const legend = legendWith(tileLegend, prefabs);
+/** The level format, with a character for each of these kinds and tiles that has one. */
+export function formatFor(prefabs: readonly Prefab[], tiles: TileSet): GridFormat {
+  const legend = legendWith(tileLegend, prefabs, tiles);
   return {
     legend,
     sides: [SIDE, SIDE],

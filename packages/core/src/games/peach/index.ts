@@ -2,6 +2,7 @@ import { players } from "../../components/player.ts";
 import { Button } from "../../engine/input.ts";
 import { defineGame } from "../../runtime/define-game.ts";
 import type { GameDefinition } from "../../runtime/definition.ts";
+import { numberedFilesInOrder } from "../../runtime/level-files.ts";
 import { collision } from "../../systems/collision.ts";
 import { jump, run } from "../../systems/controls.ts";
 import { gravity } from "../../systems/gravity.ts";
@@ -9,7 +10,7 @@ import { levelFlow } from "../../systems/level-flow.ts";
 import { lives } from "../../systems/lives.ts";
 import { movement } from "../../systems/movement.ts";
 import { powers } from "../../systems/powers.ts";
-import { checkCampaign, listCampaign } from "./campaign.ts";
+import { checkCampaign } from "./campaign.ts";
 import { shoot, starKick } from "./combat.ts";
 import * as own from "./components.ts";
 import { prefabs, usualParts } from "./kinds.ts";
@@ -79,7 +80,7 @@ export const peach = defineGame({
   status,
   manual,
   stock: (): GameDefinition => peach,
-  ...gridFor(prefabs),
+  ...gridFor(prefabs, tiles),
   gridFor,
   tiles,
   prefabs,
@@ -87,6 +88,6 @@ export const peach = defineGame({
   usualParts,
   shipped,
   recognise,
-  listCampaign,
+  listCampaign: numberedFilesInOrder,
   checkCampaign,
 });

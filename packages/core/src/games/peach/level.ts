@@ -1,20 +1,26 @@
 import { isPlayer } from "../../components/player.ts";
 import { type Prefab, partOf } from "../../engine/prefab.ts";
 import { type ReadRule, readDefault } from "../../engine/rule.ts";
+import type { TileSet } from "../../engine/tile-set.ts";
 import type { World } from "../../engine/world.ts";
 import { floorPlanner } from "../../levels/floor-plan.ts";
 import { type GridLevel, parseGrid } from "../../levels/grid.ts";
-import { type GridParts, kindsByName, roomFor, roomForStarts } from "../../runtime/grid-parts.ts";
+import {
+  type GridParts,
+  kindsByName,
+  roomFor,
+  roomForStarts,
+  roomForTiles,
+} from "../../runtime/grid-parts.ts";
 import { spawn, spawnPlayers } from "../../systems/spawn.ts";
 import { Enemy, Thrower, Turret } from "./components.ts";
 import { formatFor, GOODIE_BLOCKS } from "./format.ts";
 import { rules } from "./rules.ts";
-import { tiles } from "./tiles.ts";
 import { CELL, GRID_SIDE } from "./units.ts";
 
-/** How levels are read and laid out, with these kinds. */
-export function gridFor(prefabs: readonly Prefab[]): GridParts<GridLevel> {
-  const format = formatFor(prefabs);
+/** How levels are read and laid out, with these kinds and tiles. */
+export function gridFor(prefabs: readonly Prefab[], tiles: TileSet): GridParts<GridLevel> {
+  const format = formatFor(prefabs, tiles);
   const planOf = floorPlanner(format, tiles);
   const kinds = kindsByName(prefabs);
   const players = new Set(prefabs.filter(isPlayer));
@@ -27,7 +33,11 @@ export function gridFor(prefabs: readonly Prefab[]): GridParts<GridLevel> {
       const placed = roomForStarts(plan, (kind) =>
         roomFor(kinds[kind], playerCount, spawns(kinds[kind], rule)),
       );
-      return { entities: placed + plan.count(GOODIE_BLOCKS), columns: level.columns, rows: level.rows };
+      return {
+        entities: placed + plan.count(GOODIE_BLOCKS) + roomForTiles(plan, tiles),
+        columns: level.columns,
+        rows: level.rows,
+      };
     },
     buildLevel(world, level) {
       const { codes, starts } = planOf(level);

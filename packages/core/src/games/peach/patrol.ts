@@ -2,6 +2,7 @@ import type { Effect } from "../../components/contact.ts";
 import type { System } from "../../engine/blueprint.ts";
 import type { Entity } from "../../engine/component.ts";
 import type { Describe } from "../../engine/prefab.ts";
+import { TileFlag } from "../../engine/tile-set.ts";
 import type { World } from "../../engine/world.ts";
 import { Patrol, walkers } from "./components.ts";
 import { rules } from "./rules.ts";
@@ -67,8 +68,8 @@ function stepFrom(world: World, walker: Entity, x: number): number {
   const y = world.position.y[walker];
   const way = facing[walker];
   const ahead = way > 0 ? x + CELL : x - 1;
-  if (tiles.flagsAt(ahead, y) === 0 && tiles.flagsAt(ahead, y - 1) !== 0) return way;
+  if (!(tiles.flagsAt(ahead, y) & TileFlag.Wall) && tiles.flagsAt(ahead, y - 1) & TileFlag.Wall) return way;
   const behind = way > 0 ? x - 1 : x + CELL;
   facing[walker] = -way;
-  return tiles.flagsAt(behind, y) === 0 ? -way : 0;
+  return tiles.flagsAt(behind, y) & TileFlag.Wall ? 0 : -way;
 }
