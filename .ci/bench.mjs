@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 const root = join(import.meta.dirname, "..");
 const BENCHMARKS = {
   core: "packages/core/bench/core.mjs",
+  orchard: "packages/core/bench/orchard.mjs",
   memory: "packages/core/bench/memory.mjs",
   endless: "packages/core/bench/endless.mjs",
   environment: "packages/bots/bench/environment.mjs",
@@ -47,7 +48,7 @@ const usual = Object.keys(BENCHMARKS).filter((name) => name !== "against" || aga
 
 for (const name of chosen.length > 0 ? chosen : usual) {
   console.log(`\n== ${name}`);
-  const flags = name === "core" && existsSync(baseline) ? ["--baseline", baseline] : [];
+  const flags = ["core", "orchard"].includes(name) && existsSync(baseline) ? ["--baseline", baseline] : [];
   if (against && ["editor", "against"].includes(name)) flags.push(against);
   const { status } = spawnSync(process.execPath, [join(root, BENCHMARKS[name]), ...flags], {
     stdio: "inherit",
