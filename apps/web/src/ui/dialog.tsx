@@ -14,7 +14,10 @@ export const DialogArea = createContext<HTMLElement | undefined>(undefined);
 export interface DialogProps {
   title: string;
   /** Its buttons. Escape, the pad's B button and the browser's Back press the one marked `back`. */
-  actions: ComponentChildren;
+  actions?: ComponentChildren;
+  /** Adds that button after the others, reading Close unless `closeWord` is given. */
+  onClose?(): void;
+  closeWord?: string;
   /** More classes: `stacked` puts the actions in a column, `wide` makes room for tables. */
   class?: string;
   /** It is a state of its screen, as the pause menu is, so the browser's Back is the screen's to answer. */
@@ -28,6 +31,8 @@ export interface DialogProps {
 function OpenDialog({
   title,
   actions,
+  onClose,
+  closeWord = "Close",
   class: more = "",
   partOfScreen,
   onClick,
@@ -68,7 +73,14 @@ function OpenDialog({
       <div ref={body} id={`${id}-body`} class="dialog-body">
         {children}
       </div>
-      <div class="actions">{actions}</div>
+      <div class="actions">
+        {actions}
+        {onClose && (
+          <Button back onPress={onClose}>
+            {closeWord}
+          </Button>
+        )}
+      </div>
       <LiveRegion place={id} />
     </dialog>
   );

@@ -71,15 +71,7 @@ function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
 /** Asks which of several replays or tables to open, since only one can show at a time. */
 function WhichOne({ found, onClose }: FoundProps) {
   return (
-    <Dialog
-      title="Which one?"
-      class="wide"
-      actions={
-        <Button back onPress={onClose}>
-          Cancel
-        </Button>
-      }
-    >
+    <Dialog title="Which one?" class="wide" onClose={onClose} closeWord="Cancel">
       <PlayableList playables={playablesOf(found)} onClose={onClose} />
       <ProblemList problems={found.problems} />
       <SkippedNote paths={found.skipped} />

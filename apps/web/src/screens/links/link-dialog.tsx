@@ -63,13 +63,10 @@ export function LinkDialog({
       <Button icon="save" primary={prefersFile} onPress={saveFile}>
         Save file
       </Button>
-      <Button back onPress={onClose}>
-        Close
-      </Button>
     </>
   );
   return (
-    <Dialog title={`Share this ${what}`} class="wide" actions={actions}>
+    <Dialog title={`Share this ${what}`} class="wide" actions={actions} onClose={onClose}>
       <WarningLine>{caution}</WarningLine>
       <WarningLine>{warning}</WarningLine>
       {link && (

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
@@ -24,34 +24,30 @@ const carriesLevel = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includ
 function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
   const { session, proofs, art } = useEditor();
   const { verdict } = proofs.verdictOn(level);
-  const isOpen = index === session.index;
-  // An edit changes one row of up to hundreds.
-  return useMemo(
-    () => (
-      <li
-        draggable
-        onDragStart={({ dataTransfer }) => dataTransfer?.setData(DRAG_TYPE, `${index}`)}
-        onDragOver={(event) => carriesLevel(event) && event.preventDefault()}
-        onDrop={(event) =>
-          carriesLevel(event) && session.move(Number(event.dataTransfer?.getData(DRAG_TYPE)), index)
-        }
-      >
-        <button type="button" aria-current={isOpen} onClick={() => session.select(index)}>
-          <span>
-            <Thumbnail art={art} drawing={level} index={index} />
-          </span>
-          <span class="level-name">
-            {level.name.trim() && `${index + 1}. `}
-            <UserText>{levelTitle(level, index)}</UserText>
-          </span>
-          <span class="level-state" data-verdict={verdict}>
-            <Icon name={VERDICTS[verdict].sign} />
-            {VERDICTS[verdict].word}
-          </span>
-        </button>
-      </li>
-    ),
-    [level, index, isOpen, verdict],
+  return (
+    <li
+      draggable
+      onDragStart={({ dataTransfer }) => dataTransfer?.setData(DRAG_TYPE, `${index}`)}
+      onDragOver={(event) => carriesLevel(event) && event.preventDefault()}
+      onDrop={(event) =>
+        carriesLevel(event) && session.move(Number(event.dataTransfer?.getData(DRAG_TYPE)), index)
+      }
+    >
+      <button type="button" aria-current={index === session.index} onClick={() => session.select(index)}>
+        <span>
+          <Thumbnail art={art} drawing={level} index={index} />
+        </span>
+        <span class="level-name">
+          {/* An empty string would be written again at every edit, and restyle each of hundreds of rows. */}
+          {level.name.trim() !== "" && `${index + 1}. `}
+          <UserText>{levelTitle(level, index)}</UserText>
+        </span>
+        <span class="level-state" data-verdict={verdict}>
+          <Icon name={VERDICTS[verdict].sign} />
+          {VERDICTS[verdict].word}
+        </span>
+      </button>
+    </li>
   );
 }
 

@@ -1,4 +1,3 @@
-import { Button } from "../../../ui/button.tsx";
 import { type Closable, Confirm, Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { UserText } from "../../../ui/user-text.tsx";
 import { editorArtOf } from "../../drafts/art.ts";
@@ -53,15 +52,7 @@ function DraftRow({ draft, onClose }: Closable & { draft: Draft }) {
 /** Lists the drafts that this browser holds, to open or delete. */
 export function DraftsDialog({ onClose }: Closable) {
   return (
-    <Dialog
-      title="Drafts"
-      class="wide"
-      actions={
-        <Button back onPress={onClose}>
-          Close
-        </Button>
-      }
-    >
+    <Dialog title="Drafts" class="wide" onClose={onClose}>
       <ul class="campaign-levels draft-list">
         {drafts.read().map((draft) => (
           <DraftRow key={draft.id} draft={draft} onClose={onClose} />

@@ -22,13 +22,10 @@ export function OpenDialog({ onClose }: Closable) {
       <Button icon="folder" onPress={pick("webkitdirectory")}>
         A folder
       </Button>
-      <Button back onPress={onClose}>
-        Cancel
-      </Button>
     </>
   );
   return (
-    <Dialog title="Open" class="stacked" actions={actions}>
+    <Dialog title="Open" class="stacked" actions={actions} onClose={onClose} closeWord="Cancel">
       <p>What you open becomes a new draft. You can also drop it anywhere in the arcade.</p>
     </Dialog>
   );
@@ -53,13 +50,10 @@ export function ExportDialog({ onClose }: Closable) {
       <Button icon="folder" primary={!!rules} onPress={closing(onClose, saveZip)}>
         The campaign, as a zip
       </Button>
-      <Button back onPress={onClose}>
-        Cancel
-      </Button>
     </>
   );
   return (
-    <Dialog title="Export" class="stacked" actions={actions}>
+    <Dialog title="Export" class="stacked" actions={actions} onClose={onClose} closeWord="Cancel">
       <p>Plain text. A level's name is the first line of its file.</p>
       {rules && <p>The zip holds the changed rules. A level by itself needs {rules.name} beside it.</p>}
       <WarningLine>{campaignWarning(draft)}</WarningLine>
@@ -78,12 +72,9 @@ function WhatToShare({ onClose }: Closable) {
       <Button icon="share" onPress={closing(onClose, () => shareLevels(alone))}>
         This level alone
       </Button>
-      <Button back onPress={onClose}>
-        Cancel
-      </Button>
     </>
   );
-  return <Dialog title="Share" class="stacked" actions={actions} />;
+  return <Dialog title="Share" class="stacked" actions={actions} onClose={onClose} closeWord="Cancel" />;
 }
 
 /** Shares the draft, asking first whether one level or all are meant if there are several. */

@@ -59,13 +59,16 @@ export function GeneratorDialog({ game, rules, index, onChoose, onClose }: Desti
       <Button repeats onPress={() => (request.value = { difficulty })}>
         Another
       </Button>
-      <Button back onPress={onClose}>
-        Cancel
-      </Button>
     </>
   );
   return (
-    <Dialog title="A generated level" class="generator" actions={actions}>
+    <Dialog
+      title="A generated level"
+      class="generator"
+      actions={actions}
+      onClose={onClose}
+      closeWord="Cancel"
+    >
       <Group class="difficulties" label="Difficulty">
         <span>Difficulty</span>
         {DIFFICULTIES.map((step) => (

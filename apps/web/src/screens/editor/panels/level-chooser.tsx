@@ -21,7 +21,7 @@ function shippedLevels(game: DrawnGame): DraftLevel[] {
 }
 
 /** Offers a blank level and a generated one, then each that the game comes with. */
-function LevelChooser({ title, actions, children, ...destination }: Destination & DialogProps) {
+function LevelChooser({ title, actions, children, onClose, ...destination }: Destination & DialogProps) {
   const { game, onChoose } = destination;
   const [blank, shipped] = useMemo(() => [blankLevel(game), shippedLevels(game)] as const, [game]);
   const isGenerating = useSignal(false);
@@ -31,7 +31,7 @@ function LevelChooser({ title, actions, children, ...destination }: Destination 
       {isGenerating.value && (
         <GeneratorDialog {...destination} onClose={() => (isGenerating.value = false)} />
       )}
-      <Dialog title={title} class="wide" actions={actions}>
+      <Dialog title={title} class="wide" actions={actions} onClose={onClose} closeWord="Cancel">
         {children}
         <LevelCards game={game} levels={shipped} onChoose={(index) => onChoose(shipped[index])}>
           <li>
@@ -73,11 +73,7 @@ export function AddLevelDialog({ onClose }: Closable) {
       rules={session.draft.rules}
       index={session.index + 1}
       onChoose={closing(onClose, (level) => session.insert(level))}
-      actions={
-        <Button back onPress={onClose}>
-          Cancel
-        </Button>
-      }
+      onClose={onClose}
     />
   );
 }
@@ -90,14 +86,9 @@ export function NewDraftDialog({ onClose }: Closable) {
     openInEditor(addDraft({ game: gameId(game), name: "", levels })),
   );
   const actions = (
-    <>
-      <Button icon="grid" onPress={() => start(shippedLevels(game))}>
-        Copy the whole campaign
-      </Button>
-      <Button back onPress={onClose}>
-        Cancel
-      </Button>
-    </>
+    <Button icon="grid" onPress={() => start(shippedLevels(game))}>
+      Copy the whole campaign
+    </Button>
   );
   return (
     <LevelChooser
@@ -106,6 +97,7 @@ export function NewDraftDialog({ onClose }: Closable) {
       index={0}
       onChoose={(level) => start([level])}
       actions={actions}
+      onClose={onClose}
     >
       <Group class="actions" label="Game">
         {drawnGames().map((each) => (

@@ -9,14 +9,7 @@ export function WaysDialog({ onClose }: Closable) {
   const { session, playAll, raceLevel } = useEditor();
   const { game } = session;
   return (
-    <Dialog
-      title="More ways to play"
-      actions={
-        <Button back onPress={onClose}>
-          Close
-        </Button>
-      }
-    >
+    <Dialog title="More ways to play" onClose={onClose}>
       <ul class="ways">
         <li>
           <Button icon="play" onPress={closing(onClose, playAll)}>
