@@ -60,6 +60,7 @@ export type { PlayerStatus, Status } from "./runtime/status.ts";
 export { checkpointLevels, type Survey, type SurveyedThing, surveyLevel } from "./runtime/survey.ts";
 export type { TileView } from "./runtime/tile-view.ts";
 export { type Frame, type InputSource, STILL } from "./session/loop.ts";
+export { createPredictor } from "./session/predict.ts";
 export {
   type BotSource,
   createSession,
