@@ -20,6 +20,8 @@ export interface Recorder<G extends Game = Game> {
   readonly game: G;
   /** Steps recorded. Waiting at a prompt changes nothing, and is left out. */
   readonly steps: number;
+  /** The most that the score has been, leaving out what was rewound. */
+  readonly bestScore: number;
   /**
    * Use this in place of `game.step`. Looking ahead on `game` and restoring it is fine; if it was left in
    * another state, this and `toReplay` throw a `RangeError`, until `rewind` puts it back.
@@ -102,6 +104,9 @@ function record<G extends Game>(
     game,
     get steps() {
       return inputs.length;
+    },
+    get bestScore() {
+      return timeline.bestScore;
     },
     step(input = {}) {
       const lookedAhead = checkGame();

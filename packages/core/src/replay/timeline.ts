@@ -10,16 +10,18 @@ const MAX_KEYFRAMES = 128;
 export class Timeline {
   /** How many steps the game has taken. */
   position = 0;
+  /** The most that the score has been, up to `position`. */
+  bestScore = 0;
   private readonly game: Game;
   private readonly inputs: readonly InputLog[];
-  private keyframes: { readonly step: number; readonly snapshot: Snapshot }[];
+  private keyframes: { readonly step: number; readonly snapshot: Snapshot; readonly bestScore: number }[];
   /** `game.changes` when the game was last known to be at `position`. */
   private changes: number;
 
   constructor(game: Game, inputs: readonly InputLog[]) {
     this.game = game;
     this.inputs = inputs;
-    this.keyframes = [{ step: 0, snapshot: game.snapshot() }];
+    this.keyframes = [{ step: 0, snapshot: game.snapshot(), bestScore: 0 }];
     this.changes = game.changes;
   }
 
@@ -36,9 +38,10 @@ export class Timeline {
   /** Takes the next step of the log. */
   forward(): void {
     this.game.step(inputsAt(this.inputs, this.position++));
+    this.bestScore = Math.max(this.bestScore, this.game.score);
     this.trust();
     if (this.position < this.keyframes[this.keyframes.length - 1].step + STEPS_BETWEEN_KEYFRAMES) return;
-    this.keyframes.push({ step: this.position, snapshot: this.game.snapshot() });
+    this.keyframes.push({ step: this.position, snapshot: this.game.snapshot(), bestScore: this.bestScore });
     // Thinning the older half bounds the memory, and keeps the recent past quickest to reach.
     if (this.keyframes.length > MAX_KEYFRAMES) {
       this.keyframes = this.keyframes.filter((_, index) => index % 2 === 0 || index > MAX_KEYFRAMES / 2);
@@ -52,6 +55,7 @@ export class Timeline {
     if (this.disturbed || target < this.position || keyframe.step > this.position) {
       this.game.restore(keyframe.snapshot);
       this.position = keyframe.step;
+      this.bestScore = keyframe.bestScore;
       this.trust();
     }
     while (this.position < target) this.forward();
