@@ -31,7 +31,7 @@ export const routesFor = (presentations: readonly Presentation[]): Routes => ({
   "/share": share,
   "/share/*": share,
   "/challenge/*": lazy(
-    async () => (await import("./screens/ways/trial/challenge-screen.ts")).challengeScreen,
+    async () => (await import("./screens/ways/trial/challenge-screen.tsx")).challengeScreen,
   ),
   "/folder": lazy(async () => (await import("./screens/files/folder-screen.tsx")).folderScreen),
   ...Object.assign({}, ...presentations.map(gameRoutes)),

@@ -3,7 +3,7 @@ import { ATTRIBUTES, readAttributes } from "./attributes.ts";
 import { createFrame, mountIn } from "./frame.ts";
 import { readOptions } from "./options.ts";
 import { FLAGS, readProperty, reflectAttributes, VALUES, writeProperty } from "./properties.ts";
-import type { Mounted } from "./start.ts";
+import type { Mounted } from "./start.tsx";
 
 /** The options that a script can give as objects, which no attribute holds. */
 type Objects = Pick<ArcadeOptions, "game" | "replay">;

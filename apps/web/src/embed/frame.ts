@@ -1,9 +1,9 @@
 import { lazyModule } from "../ui/lazy-module.ts";
 import type { ArcadeOptions } from "./api.d.ts";
 import frameCss from "./frame.css?inline";
-import type { Mounted } from "./start.ts";
+import type { Mounted } from "./start.tsx";
 
-const loadPlayer = lazyModule(() => import("./start.ts"));
+const loadPlayer = lazyModule(() => import("./start.tsx"));
 
 /** Gives an element a shadow root, which keeps the player's styles and the page's apart. */
 export function createFrame(element: HTMLElement): ShadowRoot {

@@ -1,4 +1,4 @@
-import { focusedIn } from "../ui/dom.ts";
+import { focusedIn } from "../ui/focus.ts";
 import { onFrame } from "../ui/frames.ts";
 import { createSwitch, type Starter } from "../ui/switch.ts";
 

@@ -10,7 +10,7 @@ const font = new FontFace("Tick Pixel", bytes, { weight: "100 900" });
 let users = 0;
 
 /** Styles a frame until the signal aborts. */
-export function useStyles(frame: ShadowRoot, signal: AbortSignal): void {
+export function adoptStyles(frame: ShadowRoot, signal: AbortSignal): void {
   const own = [...frame.adoptedStyleSheets];
   frame.adoptedStyleSheets = [...own, sheet];
   signal.addEventListener("abort", () => (frame.adoptedStyleSheets = own));

@@ -1,5 +1,5 @@
 import type { Action } from "@tick-arcade/core";
-import type { IconName } from "../ui/icons.ts";
+import type { IconName } from "../ui/icon.tsx";
 import type { PadInput } from "./pad-state.ts";
 
 /** One row of a game's controls. */

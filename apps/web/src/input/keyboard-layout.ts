@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { follow } from "../ui/follow.ts";
 
 /** What is printed on keys, by their place (`KeyboardEvent.code`). */
 export type Legends = Record<string, string>;
@@ -26,11 +25,6 @@ export function learnLegends(more: Legends): void {
   const known = legends.peek();
   if (Object.entries(more).some(([code, legend]) => known[code] !== legend))
     legends.value = { ...known, ...more };
-}
-
-/** Calls `listener` now and whenever more is known of the keyboard, until the signal aborts. */
-export function onLegends(listener: (legends: Legends) => void, signal?: AbortSignal): void {
-  follow(() => legends.value, listener, signal);
 }
 
 /** What one press tells: its own key, and all that the common layouts with that key agree on. */

@@ -1,5 +1,5 @@
 import type { Action } from "@tick-arcade/core";
-import { takesText } from "../ui/dom.ts";
+import { takesText } from "../ui/focus.ts";
 import type { Control, GuardedSink } from "./actions.ts";
 import { namesOfKey } from "./key-names.ts";
 

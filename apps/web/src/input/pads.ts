@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { keepAwake, onFrame } from "../ui/frames.ts";
+import { isDozing, keepAwake, onFrame } from "../ui/frames.ts";
 import { isStandard, NO_SIGNAL, type Signal } from "./pad-signals.ts";
 import {
   createPadReader,
@@ -12,6 +12,8 @@ import {
 
 /** Asking for the pads is a good share of a frame's work, so with none connected it is done this seldom. */
 const LOOK_FOR_PADS_MS = 250;
+/** Shorter than the quickest tap of a button. */
+const DOZING_POLL_MS = 40;
 
 /** A connected gamepad. */
 export interface Pad extends PadState {
@@ -39,6 +41,7 @@ const connected = signal<readonly Pad[]>([]);
 let layoutOf: (model: string) => PadLayout | undefined = () => undefined;
 const lastUsed = signal<Pad>();
 let lookAgainInMs = 0;
+let nextPoll: ReturnType<typeof setTimeout> | undefined;
 let polling: AbortController | undefined;
 
 function follow(first: Gamepad, index: number) {
@@ -118,8 +121,11 @@ function poll(elapsedMs: number): void {
   // Unlike keys, a pad goes on reporting to a page that is only in sight, while it works another window.
   const isHeard = document.hasFocus();
   for (const [index, raw] of found.entries()) if (raw) followed.get(index)?.read(raw, elapsedMs, isHeard);
-  // A pad sends no event for a press.
-  if (followed.size > 0) keepAwake();
+  if (connected.value.some(({ held }) => held.size > 0)) keepAwake();
+  clearTimeout(nextPoll);
+  // A pad sends no event for a press, and a dozing loop would miss a tap.
+  if (followed.size > 0 && isDozing() && listeners.length > 0)
+    nextPoll = setTimeout(poll, DOZING_POLL_MS, DOZING_POLL_MS);
   lookAgainInMs = followed.size > 0 ? 0 : LOOK_FOR_PADS_MS;
   if (isHeard) listeners.at(-1)?.frame?.(elapsedMs);
 }
@@ -135,6 +141,7 @@ export function listenToPads(listener: PadListener, signal?: AbortSignal): void 
   if (polling?.signal.aborted === false) return;
   polling = new AbortController();
   addEventListener("gamepadconnected", () => (lookAgainInMs = 0), { signal: polling.signal });
+  polling.signal.addEventListener("abort", () => clearTimeout(nextPoll));
   onFrame(poll, polling.signal);
 }
 

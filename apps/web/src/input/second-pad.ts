@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { connectedPads, type Pad } from "./pads.ts";
 
 /** All that tells a pad from the others after a reload. The browser may give it another `index`. */
@@ -9,33 +10,33 @@ export interface PadSeats {
   second?: PadName | undefined;
 }
 
-let seats: PadSeats = { first: [] };
+const seats = signal<PadSeats>({ first: [] });
 
 const nameOf = ({ index, model }: PadName): PadName => ({ index, model });
 const isSame = (a: PadName, b: PadName | undefined) => a.index === b?.index && a.model === b.model;
 
 /** Who has which pad now, as data to save. */
-export const padSeats = () => seats;
+export const padSeats = () => seats.value;
 
 /** Gives each player the pads that they had. */
 export function restorePadSeats(saved: PadSeats): void {
-  seats = saved;
+  seats.value = saved;
 }
 
 /** Makes a pad the second player's, or none. */
 export function seatPad(pad: PadName | undefined): void {
-  seats = { first: seats.first.filter((own) => !isSame(own, pad)), second: pad && nameOf(pad) };
+  seats.value = { first: seats.value.first.filter((own) => !isSame(own, pad)), second: pad && nameOf(pad) };
 }
 
 /** Whether the first player has used a pad. Its model says so alone, unless both players have that model. */
 function isFirsts(pad: Pad): boolean {
-  const byModel = pad.model !== seats.second?.model;
-  return seats.first.some((own) => (byModel ? own.model === pad.model : isSame(own, pad)));
+  const byModel = pad.model !== seats.value.second?.model;
+  return seats.value.first.some((own) => (byModel ? own.model === pad.model : isSame(own, pad)));
 }
 
 /** The second player's pad, while it is connected, wherever the browser has put it. */
 export function secondPad(pads = connectedPads()): Pad | undefined {
-  const { second } = seats;
+  const { second } = seats.value;
   return (
     pads.find((pad) => isSame(pad, second)) ??
     pads.find((pad) => pad.model === second?.model && !isFirsts(pad))
@@ -47,6 +48,9 @@ export function playerOfPad(pad: Pad, pads = connectedPads()): number {
   const second = secondPad(pads) ?? (isFirsts(pad) ? undefined : pad);
   if (second) seatPad(second);
   if (pad === second) return 1;
-  seats = { ...seats, first: [nameOf(pad), ...seats.first.filter(({ index }) => index !== pad.index)] };
+  seats.value = {
+    ...seats.value,
+    first: [nameOf(pad), ...seats.value.first.filter(({ index }) => index !== pad.index)],
+  };
   return 0;
 }

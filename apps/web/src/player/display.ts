@@ -1,13 +1,26 @@
-import type { Frame, Game } from "@tick-arcade/core";
-import { cameraButton } from "../stage/camera-button.ts";
+import { signal } from "@preact/signals";
+import { type Frame, type Game, manualOf, type Readout } from "@tick-arcade/core";
+import { createRef } from "preact";
 import type { Presentation } from "../stage/presentation.ts";
-import { type Child, h } from "../ui/dom.ts";
+import { follow } from "../ui/follow.ts";
 import { keepAwake, onFrame } from "../ui/frames.ts";
-import { pictureMaker } from "../ui/picture.ts";
 import { createWakeLock } from "../ui/wake-lock.ts";
 import type { Host } from "./host.ts";
-import { createLevelCaption } from "./level-name.ts";
-import { type ChangeReadouts, createStatusBar } from "./status-bar.ts";
+import { followReadouts } from "./readouts.ts";
+
+/** A level is named for this long after it begins. */
+const CAPTION_SECONDS = 2.5;
+
+/** What to show, and where. */
+export interface DisplayOptions {
+  host: Host;
+  presentation: Presentation;
+  game: Game;
+  /** The player's, for a game that asks for one. */
+  name?: string | undefined;
+  /** Gives the readouts to show in place of the manual's. */
+  readouts?: ((usual: readonly Readout[]) => readonly Readout[]) | undefined;
+}
 
 /** What moves a game on show. */
 export interface Driver {
@@ -15,43 +28,38 @@ export interface Driver {
   isMoving(): boolean;
 }
 
-/** Shows and sounds a game, whoever moves it: what play and the replay viewer have in common. */
-export function createDisplay(
-  host: Host,
-  presentation: Presentation,
-  game: Game,
-  playerName = "",
-  readouts?: ChangeReadouts,
-) {
-  const { title } = game.definition;
-  const { stage, audio, area } = host;
-  const picture = pictureMaker(presentation.pictures);
-  const field = h("div", { class: "playfield", role: "application", "aria-label": title, tabindex: -1 });
-  const barButtons = h("div", { class: "bar-buttons" });
-  const bar = createStatusBar(game, picture, playerName, barButtons, readouts);
-  const caption = createLevelCaption(game);
-  const banner = h("p", { class: "banner", role: "status" });
-  // Words and the camera's button have places of their own, so that nothing lies over the playfield.
-  const news = h("div", { class: "news" }, caption.element, banner);
-  const dialogs = area.getElementsByTagName("dialog");
+/** Draws and sounds a game, whoever moves it, and keeps in signals what `GameView` shows around it. */
+export function createDisplay(options: DisplayOptions) {
+  const { host, game } = options;
+  const { stage, audio } = host;
+  const manual = manualOf(game);
+  const presentation = { ...options.presentation, manual };
+  const readouts = followReadouts(game, options.readouts?.(manual.readouts) ?? manual.readouts);
+  const field = createRef<HTMLDivElement>();
+  const isAtRest = signal(false);
+  const cameraView = signal(stage.cameraView);
+  const captionedLevel = signal<number | undefined>(game.level);
+  let entered = { level: game.level, tick: game.tick };
+
+  function updateCaption(): void {
+    const { level, tick } = game;
+    if (level !== entered.level) entered = { level, tick };
+    const isNew = Math.abs(tick - entered.tick) <= CAPTION_SECONDS * game.definition.ticksPerSecond;
+    captionedLevel.value = isNew ? level : undefined;
+  }
 
   return {
     game,
     stage,
-    picture,
+    /** With the manual of this game's own rules. */
+    presentation,
+    name: (manual.asksName && options.name) || "",
     field,
-    barButtons,
-    /** A line under the playfield, which shows while it has words. */
-    banner,
-
-    /** The whole screen, with `extras` for the style sheet to place around the playfield. */
-    layout(kind: string, ...extras: Child[]): HTMLElement {
-      const heading = h("h1", { class: "visually-hidden" }, title);
-      return h("div", { class: `player-view ${kind}` }, heading, bar.element, field, news, ...extras);
-    },
-
-    /** Whether a dialog covers the playfield, or the graphics card has dropped its picture. */
-    isOutOfSight: () => dialogs.length > 0 || !stage.canBeSeen,
+    readings: readouts.readings,
+    isAtRest,
+    captionedLevel,
+    cameraView,
+    toggleCamera: () => stage.configure({ wholeLevel: stage.cameraView === "close" }),
 
     /** Gives the last tick's events their sights and sounds. */
     react(): void {
@@ -59,32 +67,29 @@ export function createDisplay(
       audio.playEvents(presentation.sounds, game.events);
     },
 
-    /** Takes the stage and draws the game as it stands, until the signal aborts. */
-    show(signal: AbortSignal): void {
-      bar.update(game);
-      caption.update();
-      stage.attach(field);
+    /** Takes the stage and draws the game as it stands, until the signal aborts. Its view must be in the page. */
+    show(whileShown: AbortSignal): void {
+      if (field.current) stage.attach(field.current);
+      stage.onCameraView = () => (cameraView.value = stage.cameraView);
       stage.show(game, presentation);
-      news.after(cameraButton(stage, signal));
-      host.followMotion((reducedMotion) => stage.configure({ reducedMotion }), signal);
+      follow(host.reducesMotion, (reducedMotion) => stage.configure({ reducedMotion }), whileShown);
       audio.playMusic(presentation.tune);
-      signal.addEventListener("abort", () => stage.hide());
+      whileShown.addEventListener("abort", () => stage.hide());
     },
 
     /** Draws what `driver` says at each frame in which anything moves, until the signal aborts. */
-    run(driver: Driver, signal: AbortSignal): void {
-      const stayAwake = createWakeLock(signal);
+    run(driver: Driver, whileRunning: AbortSignal): void {
+      const keepScreenLit = createWakeLock(whileRunning);
       let hasFailed = false;
       function draw(dtMs: number): void {
         const { alpha, next } = driver.frame(dtMs);
-        stayAwake(driver.isMoving());
-        if (signal.aborted) return;
-        const isAtRest = !driver.isMoving() && stage.isAtRest(game);
-        bar.element.classList.toggle("at-rest", isAtRest);
-        bar.update(game);
-        if (isAtRest) return;
+        keepScreenLit(driver.isMoving());
+        if (whileRunning.aborted) return;
+        isAtRest.value = !driver.isMoving() && stage.isAtRest(game);
+        readouts.update();
+        if (isAtRest.value) return;
         keepAwake();
-        caption.update();
+        updateCaption();
         stage.draw(game, { alpha, next, dtMs });
       }
       onFrame((dtMs) => {
@@ -94,7 +99,7 @@ export function createDisplay(
           hasFailed = true;
           host.fail(error);
         }
-      }, signal);
+      }, whileRunning);
     },
   };
 }

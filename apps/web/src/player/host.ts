@@ -10,8 +10,8 @@ export interface Host {
   area: HTMLElement;
   stage: Stage;
   audio: PlayerAudio;
-  /** Calls `apply` with whether motion is to be kept low, now and at each change, until the signal aborts. */
-  followMotion(apply: (reduced: boolean) => void, signal: AbortSignal): void;
+  /** Whether motion is to be kept low. It reads signals, and so can be followed. */
+  reducesMotion(): boolean;
   /** Says something to screen readers alone. */
   announce(text: string): void;
   /** Shows a notice that needs no answer. */

@@ -1,59 +1,78 @@
-import { createSession, type Frame, type Mode, manualOf } from "@tick-arcade/core";
+import { signal } from "@preact/signals";
+import type { BotSource, Frame, Mode, Session, SessionOptions } from "@tick-arcade/core";
+import type { Control } from "../input/actions.ts";
 import { connectedPads } from "../input/pads.ts";
-import { touchControls } from "../input/touch.ts";
-import { controlsWith } from "../input/two-players.ts";
-import { fill } from "../ui/dom.ts";
+import { secondPad } from "../input/second-pad.ts";
+import { controlsWith, type Partner } from "../input/two-players.ts";
 import { keepAwake } from "../ui/frames.ts";
 import { startPartner } from "./bot.ts";
 import { createCommentary } from "./commentary.ts";
-import type { PlayerContext, PlayerOptions } from "./context.ts";
-import { barButtons, connectDevices } from "./devices.ts";
-import { createDisplay } from "./display.ts";
-import { briefing } from "./menus.ts";
-import { createOverlay } from "./overlay.ts";
+import { connectDevices } from "./devices.ts";
+import { createDisplay, type DisplayOptions } from "./display.ts";
+import { createOwnDialog } from "./own-dialog.ts";
 import { createBotSeat } from "./partner.ts";
 import { createPlayerInput } from "./player-input.ts";
 import { joinSeats } from "./seats.ts";
 
 const CENTRED = { x: 0, y: 0 };
+/** A prompt holds back this long, so that the player sees what happened and does not mash through it. */
+const PROMPT_DELAY_MS = 500;
+const NOTICEABLE_WAIT_MS = 300;
 
-/** Runs any game in an element: loop, input, status bar, prompts and rewind. It starts at a standstill. */
+/** What to play, and what the page around it wants to know. */
+export interface PlayerOptions extends DisplayOptions {
+  /**
+   * Makes what moves the game. The player only draws `game`, and gives the session the input of those who sit here:
+   * where any other input comes from, and what is recorded, is the session's business.
+   */
+  startSession(options: SessionOptions): Session;
+  /** What works the second player at first, if two sit here. The pause menu can change it. */
+  partner?: Partner | undefined;
+  /** The controls as they are bound now. By default they are the game's own. */
+  controls?(partner: Partner | undefined): readonly Control[];
+  /** The levels are not the game's own, so its story may not hold. */
+  ownLevels: boolean;
+  /** Makes the bot for Show me. Without it, that is not offered. */
+  startBot: ((onFailure: () => void) => BotSource) | undefined;
+  onPartner(partner: Partner): void;
+  onMode(mode: Mode): void;
+  /** Follows each step forward. */
+  onTick?(): void;
+  /** Tells that the run is over: won, lost, or by End run. */
+  onEnd?(): void;
+  /** Tells of each kind of help that the run gets, each time. */
+  onHelp?(help: "rewind" | "bot" | "slow" | "partner"): void;
+}
+
+/** Joins any game to its devices, its stage and its dialogs, for `PlayerView` to show. It starts at a standstill. */
 export function createPlayer(options: PlayerOptions) {
-  const { host, recorder, startBot, onHelp } = options;
-  const { game } = recorder;
-  const presentation = { ...options.presentation, manual: manualOf(game) };
-  const display = createDisplay(host, presentation, game, options.name, options.readouts);
+  const { host, game, startBot, onHelp } = options;
+  const display = createDisplay(options);
+  const { presentation, stage } = display;
+  const dialog = createOwnDialog(host.area);
   const comment = createCommentary(presentation, game, host.announce);
-  const input = createPlayerInput(
-    game,
-    () => session,
-    (): boolean => overlay.isCovered(),
-  );
+  const input = createPlayerInput(game, () => session, dialog.isCovered);
+  const partner = signal(options.partner);
   const botSeat = createBotSeat(game, () => startPartner(presentation), onBotFailure);
   const [firstSeat] = input.latches;
-  const seats = () => (context.partner === "bot" ? [firstSeat, botSeat] : input.latches);
-  const session = createSession(recorder, {
-    input: input.latches.length > 1 ? joinSeats(game, seats) : firstSeat,
+  const seats = () => (partner.value === "bot" ? [firstSeat, botSeat] : input.latches);
+  const session: Session = options.startSession({
+    input: options.partner ? joinSeats(game, seats) : firstSeat,
     predict: true,
     onMode,
     onTick,
     onRewind: () => onHelp?.("rewind"),
     startBot: startBot && (() => startBot(onBotFailure)),
   });
-  const context: PlayerContext = {
-    ...options,
-    presentation,
-    partner: input.latches.length > 1 ? (options.partner ?? "keyboard") : undefined,
-    controls: (partner = context.partner) =>
-      options.controls?.(partner) ?? controlsWith(partner, presentation.controls),
-    session,
-    input,
-    display,
-  };
-  const overlay = createOverlay(context);
-  const element = display.layout("play", ...touchControls(context.controls(), input.sink));
+  const mode = signal(session.mode);
+  const banner = signal("");
+  const isHoldingBack = signal(false);
+  let botThinkingMs = 0;
   let isListening = false;
   let wasOver = false;
+
+  const controls = () =>
+    options.controls?.(partner.value) ?? controlsWith(partner.value, presentation.controls);
 
   function onBotFailure(): void {
     host.warn("The bot could not play on. Over to you.");
@@ -62,78 +81,111 @@ export function createPlayer(options: PlayerOptions) {
 
   function onTick(): void {
     if (session.clock.speed < 1) onHelp?.("slow");
-    if (context.partner === "bot") onHelp?.("partner");
+    if (partner.value === "bot") onHelp?.("partner");
     display.react();
     comment();
     options.onTick?.();
   }
 
-  function onMode(mode: Mode): void {
+  function focusField(): void {
+    if (session.isMoving && isListening) display.field.current?.focus({ preventScroll: true });
+  }
+
+  function bannerNow(): string {
+    if (session.mode === "rewinding") return "Rewinding";
+    if (session.mode === "bot")
+      return `Bot ${botThinkingMs > NOTICEABLE_WAIT_MS ? "thinks" : "plays"}. Move to take over.`;
+    if (!session.isMoving) return "";
+    if (partner.value === "gamepad" && !secondPad()) return "P2, press a button on a gamepad";
+    const { status } = game;
+    if (partner.value === "bot" && status.players[0].down) return "You are down. Wait for help";
+    return presentation.manual.notice(status) ?? "";
+  }
+
+  function onMode(next: Mode): void {
     keepAwake();
-    if (mode === "bot") onHelp?.("bot");
     input.refresh();
-    element.dataset.mode = mode;
-    options.onMode?.(mode);
-    overlay.show(mode);
+    mode.value = next;
+    banner.value = bannerNow();
+    if (next === "paused") dialog.openAfter(0, "pause");
+    else if (next === "prompt") dialog.openAfter(PROMPT_DELAY_MS, session.isOver ? "ending" : "interlude");
+    else dialog.open(undefined);
+    if (next === "bot") onHelp?.("bot");
+    if (next === "rewinding") stage.clearEffects();
+    options.onMode(next);
     const isOver = session.isOver && !session.isMoving;
     if (isOver && !wasOver) options.onEnd?.();
     wasOver = isOver;
-    if (mode === "rewinding") display.stage.clearEffects();
     if (session.isMoving) host.audio.resume();
     else host.audio.suspend();
-    if (session.isMoving && isListening) display.field.focus({ preventScroll: true });
+    focusField();
   }
 
   function frame(elapsedMs: number): Frame {
-    overlay.frame(elapsedMs);
-    if (display.isOutOfSight()) session.pause();
+    dialog.frame(elapsedMs);
+    if (dialog.count() > 0 || !stage.canBeSeen) session.pause();
     if (game.definition.pointer && session.isMoving)
       input.aim(connectedPads().find(({ aim }) => aim.x || aim.y)?.aim ?? CENTRED, elapsedMs);
-    display.stage.setCrosshair(input.crosshair.shown ? input.crosshair.point : undefined);
-    const shown = session.frame(elapsedMs);
-    if (context.partner !== "bot") botSeat.stop();
+    stage.setCrosshair(input.crosshair.shown ? input.crosshair.point : undefined);
+    const drawn = session.frame(elapsedMs);
+    botThinkingMs = session.isBotThinking ? botThinkingMs + elapsedMs : 0;
+    banner.value = bannerNow();
+    if (partner.value !== "bot") botSeat.stop();
     else if (session.mode === "playing") void botSeat.think();
-    return shown;
+    return drawn;
   }
 
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
-  // With the focus, a button would take Space and Enter from the game.
-  display.barButtons.addEventListener("mousedown", (event) => event.preventDefault());
-
   return {
-    element,
+    host,
+    game,
+    presentation,
     session,
     display,
-    /** Lays a dialog over the standing game, in place of any other of its own. */
-    openDialog: overlay.open,
-    controls: () => context.controls(),
-    /** The goal, and who has which controls. */
-    briefing: (play = session.proceed) => briefing(context, play),
+    input,
+    dialog,
+    mode,
+    banner,
+    partner,
+    /** Whether a press that was meant for play has just been kept from a dialog. */
+    isHoldingBack,
+    ownLevels: options.ownLevels,
+    canShowMe: startBot !== undefined,
+    controls,
+    /** Gives the keys back to a game that moves. */
+    focusField,
+
+    choosePartner(chosen: Partner): void {
+      partner.value = chosen;
+      options.onPartner(chosen);
+    },
 
     /** Shows the game until the signal aborts. Follow it with `session.proceed` or `session.hold`. */
-    show(signal: AbortSignal): void {
-      fill(display.barButtons, ...(options.barButtons?.() ?? []), ...barButtons(context));
-      display.show(signal);
-      signal.addEventListener("abort", () => {
-        overlay.clear();
+    show(whileShown: AbortSignal): void {
+      display.show(whileShown);
+      whileShown.addEventListener("abort", () => {
+        dialog.open(undefined);
         session.stop();
         botSeat.stop();
       });
     },
 
     /** Moves it on at each frame until the signal aborts. */
-    run: (signal: AbortSignal) => display.run({ frame, isMoving: () => session.isMoving }, signal),
+    run: (whileRunning: AbortSignal) =>
+      display.run({ frame, isMoving: () => session.isMoving }, whileRunning),
 
     /** Takes the keys and the pads until the signal aborts. */
-    listen(signal: AbortSignal): void {
+    listen(whileInUse: AbortSignal): void {
       isListening = true;
-      signal.addEventListener("abort", () => (isListening = false));
-      connectDevices(context, element, signal);
+      whileInUse.addEventListener("abort", () => (isListening = false));
+      connectDevices(
+        { area: host.area, session, display, input, controls, countDialogs: dialog.count, isHoldingBack },
+        whileInUse,
+      );
       // The bot gets ready while the person reads How to play, or the pause menu.
-      if (context.partner === "bot") void botSeat.think();
+      if (partner.value === "bot") void botSeat.think();
     },
   };
 }
 
-/** A game that can be played, in an element. */
+/** A game that can be played. */
 export type Player = ReturnType<typeof createPlayer>;

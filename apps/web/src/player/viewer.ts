@@ -1,54 +1,54 @@
-import {
-  createPlayback,
-  createTransport,
-  type Frame,
-  manualOf,
-  type Replay,
-  verifyReplay,
-} from "@tick-arcade/core";
-import type { Presentation } from "../stage/presentation.ts";
-import { type Child, fill, setText } from "../ui/dom.ts";
-import { createDisplay } from "./display.ts";
-import type { Host } from "./host.ts";
-import { createTransportBar } from "./transport-bar.ts";
+import { signal } from "@preact/signals";
+import { createPlayback, createTransport, type Frame, type Replay, verifyReplay } from "@tick-arcade/core";
+import { createDisplay, type DisplayOptions } from "./display.ts";
 
-/** What to watch, and where. */
-export interface ViewerOptions {
-  host: Host;
-  presentation: Presentation;
-  replay: Replay;
-  /** Shows in the status bar of a game that asks for one. */
-  name?: string;
-  barButtons: Child[];
-}
-
-/** Shows a replay in an element, with pause, scrub, step and speed. Throws if it does not play as recorded. */
-export function createViewer({ host, presentation, replay, name, barButtons }: ViewerOptions) {
-  const { definition } = presentation;
+/** Plays a replay with pause, scrub, step and speed, for `ViewerView` to show. Throws if it does not play as recorded. */
+export function createViewer({ replay, ...options }: Omit<DisplayOptions, "game"> & { replay: Replay }) {
+  const { definition } = options.presentation;
   const { mismatch } = verifyReplay(definition, replay);
   if (mismatch) throw new Error(`The replay does not play as it was recorded, from step ${mismatch.step}.`);
 
   const playback = createPlayback(definition, replay);
-  const manual = manualOf(playback.game);
-  const display = createDisplay(host, presentation, playback.game, name);
+  const { game } = playback;
+  const display = createDisplay({ ...options, game });
   const transport = createTransport(playback, { onTick: display.react, predict: true });
-  const bar = createTransportBar(playback, transport, () => display.stage.clearEffects());
-  fill(display.barButtons, ...barButtons);
+  const dialogs = options.host.area.getElementsByTagName("dialog");
+  const shown = {
+    /** In whole seconds. */
+    position: signal(0),
+    isAtEnd: signal(false),
+    isRunning: signal(transport.running),
+    speed: signal(transport.speed),
+    phase: signal(game.phase),
+  };
 
   function frame(elapsedMs: number): Frame {
-    const shown = transport.frame(display.isOutOfSight() ? 0 : elapsedMs);
-    bar.update();
-    const { phase } = playback.game;
-    setText(display.banner, phase === "playing" ? "" : manual.prompts[phase].title);
-    return shown;
+    const isInSight = dialogs.length === 0 && display.stage.canBeSeen;
+    const drawn = transport.frame(isInSight ? elapsedMs : 0);
+    shown.position.value = Math.floor(playback.position / definition.ticksPerSecond);
+    shown.isAtEnd.value = playback.position === playback.length;
+    shown.isRunning.value = transport.running;
+    shown.speed.value = transport.speed;
+    shown.phase.value = game.phase;
+    return drawn;
   }
 
   return {
-    element: display.layout("viewer", bar.element),
     display,
     transport,
+    ...shown,
+    /** In seconds. */
+    length: playback.length / definition.ticksPerSecond,
+    seek(second: number): void {
+      transport.seek(second * definition.ticksPerSecond);
+      display.stage.clearEffects();
+    },
     show: display.show,
     /** Moves the replay on at each frame until the signal aborts. */
-    run: (signal: AbortSignal) => display.run({ frame, isMoving: () => transport.running }, signal),
+    run: (whileRunning: AbortSignal) =>
+      display.run({ frame, isMoving: () => transport.running }, whileRunning),
   };
 }
+
+/** A replay that is being watched. */
+export type Viewer = ReturnType<typeof createViewer>;

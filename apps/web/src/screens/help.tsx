@@ -1,8 +1,7 @@
 import { type Game, type HelpEntry, manualOf } from "@tick-arcade/core";
 import type { Gallery } from "../art/gallery.ts";
-import { whoHasWhat } from "../player/seat-list.ts";
+import { WhoHasWhat } from "../player/who-has-what.tsx";
 import type { Presentation } from "../stage/presentation.ts";
-import { HandBuilt } from "../ui/bridge.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { Section } from "../ui/section.tsx";
 import { Page } from "./navigation/page.tsx";
@@ -64,7 +63,7 @@ export function Help({ presentation, game, goal }: HelpProps) {
       ))}
       <div class="columns">
         <Section title="Controls">
-          <HandBuilt element={whoHasWhat(presentation, controls, partner)} />
+          <WhoHasWhat gallery={pictures} controls={controls} partner={partner} />
         </Section>
         {tips.length > 0 && (
           <Section title="Good to know">

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { follow } from "../ui/follow.ts";
 import { defineStore } from "./index.ts";
 
 /** The slowest game speed, as a share of the full one. */
@@ -46,9 +45,4 @@ export const settings = defineStore({
 /** Changes some settings and keeps the rest. */
 export function changeSettings(change: Partial<Settings>): void {
   settings.update((current) => ({ ...current, ...change }));
-}
-
-/** Calls `apply` with the settings now and at each change, until the signal aborts. */
-export function followSettings(apply: (settings: Settings) => void, signal?: AbortSignal): void {
-  follow(settings.read, apply, signal);
 }

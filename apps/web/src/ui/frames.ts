@@ -26,9 +26,12 @@ function frame(nowMs: number): void {
   for (const listener of listeners) listener(elapsedMs);
 }
 
+/** Whether the loop has slowed down, since nothing has moved for a while. */
+export const isDozing = () => stillFrames >= STILL_FRAMES;
+
 /** Says that something moves, or is about to. A listener calls it in each frame for as long as that is so. */
 export function keepAwake(): void {
-  const wasDozing = stillFrames >= STILL_FRAMES;
+  const wasDozing = isDozing();
   stillFrames = 0;
   if (!wasDozing) return;
   // What starts now must not make up for the time asleep.

@@ -5,7 +5,7 @@ import { useWhileShown } from "./showing.ts";
 const LEAST_HEIGHT_PX = 72;
 
 /** Sets `data-more` to "above", "below" or both on an element that scrolls, while it hides something there. */
-export function signScrolling(element: HTMLElement, signal: AbortSignal): void {
+function signScrolling(element: HTMLElement, signal: AbortSignal): void {
   function update(): void {
     const { scrollTop, scrollHeight, clientHeight } = element;
     const sides = [scrollTop > 1 && "above", scrollHeight - scrollTop - clientHeight > 1 && "below"];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createPadReader } from "../../src/input/pad-state.ts";
-import { thumbDirections } from "../../src/input/touch.ts";
+import { thumbDirections } from "../../src/input/touch.tsx";
 
 const pad = (axes, ...pressed) => ({
   mapping: "standard",

@@ -53,7 +53,7 @@ test("medals go to times within 15%, 50% and 100% of the fastest bot's", () => {
 });
 
 test("the bots' time is that of a straight walk, follows the rules, and is none where no one can win", () => {
-  const timeOf = (game, options) => fastestBotTicks(game, courseOf(game, options).options);
+  const timeOf = (game, options) => fastestBotTicks(game, courseOf(game, options).run);
   expect(timeOf(peach, { level: sprint() })).toBe(walk().result.ticks);
   expect(timeOf(peach, { level: peachLevel("   ###", "@  #F#") })).toBeUndefined();
   const inMaze = (playerSpeed) => timeOf(pacmen, { level: corridor(), rules: { playerSpeed } });
@@ -110,7 +110,7 @@ test("a challenge link of version 1 opens", async () => {
 
 test("a challenge is raced under its run's own rules and seed", async () => {
   const { course } = await open(walk(0, { seed: 9, rules: { riseTicks: 10 } }));
-  expect(course.options).toMatchObject({ seed: 9, rules: { riseTicks: 10 } });
+  expect(course.run).toMatchObject({ seed: 9, rules: { riseTicks: 10 } });
 });
 
 test("a challenge names its level, and is the same course under any name", async () => {

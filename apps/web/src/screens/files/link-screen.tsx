@@ -29,7 +29,7 @@ import { PlayersButton } from "../parts/players-button.tsx";
 import { ContinueButton } from "../parts/results.tsx";
 import { playersFor } from "../parts/seats.ts";
 import { continueRun } from "../play/index.ts";
-import { viewerScreen } from "../replay/viewer.ts";
+import { viewerScreen } from "../replay/viewer.tsx";
 import { type LinkContent, unpack } from "../share/link.ts";
 import { LevelCards } from "./level-cards.tsx";
 import { campaignCategory, playCampaign, raceFirstLevel } from "./play-campaign.ts";

@@ -2,7 +2,7 @@ import type { Level } from "@tick-arcade/core";
 import { titledText } from "../drafts/campaign-files.ts";
 import { type Campaign, drawnGame, titleOf } from "../drafts/draft.ts";
 import { categoryOf, type OwnLevels, playLevels } from "../play/index.ts";
-import type { PlayOptions } from "../play/play-screen.ts";
+import type { PlayOptions } from "../play/setup.ts";
 import { startTimeTrial } from "../ways/trial/index.ts";
 
 /** A valid campaign as play takes it. */

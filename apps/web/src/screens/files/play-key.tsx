@@ -1,7 +1,6 @@
 import { keyLabel } from "../../input/key-names.ts";
-import { asElement } from "../../ui/bridge.tsx";
 import { Button } from "../../ui/button.tsx";
-import type { PlayOptions } from "../play/play-screen.ts";
+import type { PlayOptions } from "../play/setup.ts";
 
 /** The one key that switches between editing and playing. No game uses it. */
 export const PLAY_KEY = "KeyT";
@@ -18,12 +17,9 @@ export function PlayKeyHint() {
 /** The ways from play back to the editor. */
 export const WAYS_BACK: PlayOptions = {
   leaveKey: PLAY_KEY,
-  moreButtons: (leave) => [
-    asElement(
-      <Button class="back-to-editor" icon="pencil" after={<PlayKeyHint />} onPress={leave}>
-        Edit
-      </Button>,
-      new AbortController().signal,
-    ),
-  ],
+  moreButtons: (leave) => (
+    <Button class="back-to-editor" icon="pencil" after={<PlayKeyHint />} onPress={leave}>
+      Edit
+    </Button>
+  ),
 };

@@ -16,21 +16,12 @@ export interface ScreenContext {
   close(): void;
 }
 
-/** What a hand-built screen shows. */
-export interface View {
-  title: string;
-  element: HTMLElement;
-  accent?: string;
-  onShow?(whileShown: AbortSignal): void;
-  onBack?(): void;
-}
-
 /** Gives what a screen shows. It may first fetch what that needs, while the screen before it stays. */
-export type Screen = (context: ScreenContext) => JSX.Element | View | Promise<JSX.Element | View>;
+export type Screen = (context: ScreenContext) => JSX.Element | Promise<JSX.Element>;
 
 /** A screen that is open. */
 export interface Layer extends ScreenContext {
-  content: JSX.Element | View;
+  content: JSX.Element;
   life: AbortController;
   /** Aborted while another screen covers it. */
   showing: Signal<AbortController>;

@@ -3,7 +3,6 @@ import { focusedIn } from "../../ui/focus.ts";
 import { focusFirst } from "../../ui/menu-navigation.ts";
 import { Showing } from "../../ui/showing.ts";
 import { failurePage } from "./failures.tsx";
-import { OldView } from "./old-view.tsx";
 import { CurrentLayer, type Layer } from "./screen.ts";
 import { layers } from "./screen-stack.ts";
 
@@ -28,9 +27,7 @@ function Frame({ layer, isCovered }: { layer: Layer; isCovered: boolean }) {
       onFocusIn={({ currentTarget }) => (lastFocused.current = focusedIn(currentTarget))}
     >
       <CurrentLayer value={layer}>
-        <Showing value={showing.value.signal}>
-          {error ? failurePage(error) : "element" in content ? <OldView view={content} /> : content}
-        </Showing>
+        <Showing value={showing.value.signal}>{error ? failurePage(error) : content}</Showing>
       </CurrentLayer>
     </div>
   );

@@ -25,9 +25,11 @@ export async function openWithOwnGame(
   }
   const { definition } = own;
   reloadOnSave(() => {
-    const run = releaseRunInPlay();
-    const game = run?.recorder.game;
-    return game?.definition === definition && run?.category.way === CAMPAIGN.way ? game.level : undefined;
+    const play = releaseRunInPlay();
+    const game = play?.recorder.game;
+    return game?.definition === definition && play?.setup.keptIn?.way === CAMPAIGN.way
+      ? game.level
+      : undefined;
   });
   listGames(shipped, own);
   if (!location.hash) replaceAddress(`/${gameId(definition)}`);

@@ -1,27 +1,27 @@
-import { playersDialog, playersLabel } from "../../player/players-dialog.ts";
+import { PlayersDialog, playersLabel } from "../../player/players-dialog.tsx";
 import type { Presentation } from "../../stage/presentation.ts";
-import { Button } from "../../ui/button.tsx";
-import { openDialog } from "../../ui/dialog.ts";
-import { useScreen } from "../navigation/screen.ts";
+import { DialogButton } from "../../ui/dialog.tsx";
 import { controlsOf } from "./chosen-keys.ts";
 import { choosePartner, partnerFor } from "./seats.ts";
 
 /** The button that says who plays, and lets a second player join. */
 export function PlayersButton({ presentation }: { presentation: Presentation }) {
-  const { signal } = useScreen();
   const partner = partnerFor(presentation);
-  function open(): void {
-    const dialog = playersDialog({
-      presentation,
-      partner,
-      controls: (other) => controlsOf(presentation, other),
-      choose: choosePartner,
-    });
-    openDialog({ ...dialog, signal });
-  }
+  const controls = controlsOf(presentation, partner);
   return (
-    <Button icon="players" onPress={open}>
+    <DialogButton
+      icon="players"
+      dialog={(close) => (
+        <PlayersDialog
+          presentation={presentation}
+          partner={partner}
+          controls={controls}
+          onChoose={choosePartner}
+          onClose={close}
+        />
+      )}
+    >
       {playersLabel(partner)}
-    </Button>
+    </DialogButton>
   );
 }

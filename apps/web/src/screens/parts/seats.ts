@@ -1,14 +1,8 @@
 import { signal } from "@preact/signals";
 import type { GameDefinition } from "@tick-arcade/core";
 import type { Partner } from "../../input/two-players.ts";
-import { playersDialog, playersLabel } from "../../player/players-dialog.ts";
 import type { Presentation } from "../../stage/presentation.ts";
-import { button } from "../../ui/button.ts";
-import { openDialog } from "../../ui/dialog.ts";
-import { setText } from "../../ui/dom.ts";
-import { follow } from "../../ui/follow.ts";
 import { presentationOf } from "../catalog.ts";
-import { controlsOf } from "./chosen-keys.ts";
 
 const joined = signal<Partner>();
 
@@ -26,21 +20,4 @@ export function partnerFor({ definition, hasBots }: Presentation): Partner | und
 /** How many play a new run of this game. */
 export function playersFor(definition: GameDefinition): number {
   return partnerFor(presentationOf(definition)) ? 2 : 1;
-}
-
-/** The button that says who plays, and lets a second player join. */
-export function playersButton(presentation: Presentation, signal: AbortSignal): HTMLElement {
-  const label = () => playersLabel(partnerFor(presentation));
-  const element = button(label(), open, { icon: "players" });
-  function open(): void {
-    const dialog = playersDialog({
-      presentation,
-      partner: partnerFor(presentation),
-      controls: (partner) => controlsOf(presentation, partner),
-      choose: choosePartner,
-    });
-    openDialog({ ...dialog, signal });
-  }
-  follow(label, (text) => setText(element.lastElementChild as HTMLElement, text), signal);
-  return element;
 }

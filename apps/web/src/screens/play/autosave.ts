@@ -1,5 +1,6 @@
 import { toast } from "../../ui/notices.ts";
-import type { Run } from "./run.ts";
+import type { Records } from "./records.ts";
+import type { Play } from "./setup.ts";
 
 /** A run is saved whenever it stops, and this often in between in case the browser dies without warning. */
 const AUTOSAVE_MS = 10_000;
@@ -8,32 +9,36 @@ const NOT_STORED =
   "Not saved in this browser: the run lasts until this tab closes. Settings can save a backup.";
 
 /** The run that the browser asks about before it closes the tab. */
-let guarded: Run | undefined;
+let guarded: Play | undefined;
 
 /** Lets the page reload unasked, and gives the run that is in play. It is still saved as the page goes. */
-export function releaseRunInPlay(): Run | undefined {
-  const run = guarded;
+export function releaseRunInPlay(): Play | undefined {
+  const play = guarded;
   guarded = undefined;
-  return run;
+  return play;
 }
 
-/** Saves a run as it goes and when the tab or screen does, and has the browser ask before closing on it. */
-export function autosave(run: Run, signal: AbortSignal): void {
-  const { game } = run.recorder;
+/** Has the browser ask before it closes the tab on a run that is under way. */
+export function askBeforeClosing(play: Play): void {
+  const { player, signal } = play;
+  guarded = play;
+  const ask = (event: Event) =>
+    guarded === play && player.game.tick > 0 && !player.session.isOver && event.preventDefault();
+  addEventListener("beforeunload", ask, { signal });
+  signal.addEventListener("abort", () => guarded === play && releaseRunInPlay());
+}
+
+/** Saves a run as it goes, and when the tab or the screen does. */
+export function autosave({ player: { game }, signal }: Play, { save, isAtRisk }: Records): void {
   let savedTick = game.tick;
   const timer = setInterval(() => {
-    if (game.tick !== savedTick) run.save();
+    if (game.tick !== savedTick) save();
     savedTick = game.tick;
   }, AUTOSAVE_MS);
-  guarded = run;
-  const askFirst = (event: Event) =>
-    guarded === run && game.tick > 0 && !run.isOver() && event.preventDefault();
-  addEventListener("beforeunload", askFirst, { signal });
-  addEventListener("pagehide", run.save, { signal });
+  addEventListener("pagehide", save, { signal });
   signal.addEventListener("abort", () => {
     clearInterval(timer);
-    if (guarded === run) guarded = undefined;
-    run.save();
-    if (run.isAtRisk) toast(NOT_STORED, "warning");
+    save();
+    if (isAtRisk()) toast(NOT_STORED, "warning");
   });
 }

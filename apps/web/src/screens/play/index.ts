@@ -1,10 +1,12 @@
 import {
-  createGame,
   createRecorder,
+  decodeReplay,
   type GameDefinition,
   type GameOptions,
   type Replay,
   resumeRecorder,
+  runOf,
+  startRun,
 } from "@tick-arcade/core";
 import { freshSeed } from "../../player/fresh-seed.ts";
 import { CAMPAIGN, type Category, ownLevelsCategory } from "../../storage/category.ts";
@@ -13,12 +15,11 @@ import { toast } from "../../ui/notices.ts";
 import { presentationOf } from "../catalog.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { playersFor } from "../parts/seats.ts";
-import { viewerScreen } from "../replay/viewer.ts";
+import { viewerScreen } from "../replay/viewer.tsx";
 import { siteHost } from "../site/host.ts";
-import { type PlayOptions, playScreen } from "./play-screen.ts";
-import { createRun, type Run } from "./run.ts";
+import { playScreen } from "./play-screen.tsx";
 import { seedInAddress } from "./seed.ts";
-import { titledReplay } from "./titles.ts";
+import type { PlayOptions, PlaySetup } from "./setup.ts";
 
 const GAME_CHANGED =
   "The game has changed since this run was saved. The run is kept, in case the change is undone.";
@@ -41,25 +42,25 @@ export type OwnLevels = GameOptions & {
 };
 
 /** A run at its first tick. Two players have saves and a score table of their own. */
-export function newRun(definition: GameDefinition, options: GameOptions, category: Category): Run {
-  const {
-    seed = nextSeed(),
-    players = playersFor(definition),
-    levels,
-    rules,
-    rulesVersion,
-    startLevel,
-  } = options;
-  const game = createGame(definition, { seed, players, levels, rules, rulesVersion, startLevel });
-  return createRun(createRecorder(game), { ...category, players });
+export function newRun(definition: GameDefinition, options: GameOptions, category: Category): PlaySetup {
+  const { seed = nextSeed(), players = playersFor(definition) } = options;
+  const run = runOf(definition, { ...options, seed, players });
+  return { recorder: createRecorder(startRun(definition, run)), keptIn: { ...category, players } };
 }
 
+/** A replay file has no titles of levels, so a save keeps them beside it. */
+const replayOf = ({ replay, titles }: SavedRun): Replay => ({ ...decodeReplay(replay), titles });
+
 /** A saved run at the tick where it stopped, under the rules that it began with. */
-export function resumedRun(listed: SavedRun): Run {
+export function resumedRun(listed: SavedRun): PlaySetup {
   const saved = latestSaveOf(listed) ?? listed;
   const { definition, moduleUrl } = presentationOf({ name: saved.game });
   try {
-    return createRun(resumeRecorder(definition, titledReplay(definition, saved)), saved.category, saved);
+    return {
+      recorder: resumeRecorder(definition, replayOf(saved)),
+      keptIn: saved.category,
+      continues: saved,
+    };
   } catch (error) {
     throw moduleUrl ? new Error(`${GAME_CHANGED} (${(error as Error).message})`) : error;
   }
@@ -83,13 +84,14 @@ export function startNewRun(definition: GameDefinition, startLevel: number): Pro
 
 /** Takes up a saved run where it stopped. */
 export function continueRun(saved: SavedRun): Promise<void> {
-  return pushScreen(playScreen(() => resumedRun(saved), { paused: true }));
+  return pushScreen(playScreen(() => resumedRun(saved)));
 }
 
 /** Plays any levels over the current screen. They have saves and a score table of their own. */
 export function playLevels(definition: GameDefinition, options: OwnLevels & PlayOptions): Promise<void> {
+  const { title, category = categoryOf(options), leaveKey, moreButtons, onExit, ...ofGame } = options;
   return pushScreen(
-    playScreen(() => newRun(definition, options, options.category ?? categoryOf(options)), options),
+    playScreen(() => ({ ...newRun(definition, ofGame, category), leaveKey, moreButtons, onExit })),
   );
 }
 
@@ -100,8 +102,5 @@ export function watchReplay(replay: Replay): Promise<void> {
 
 /** Opens a saved run in the replay viewer. */
 export function watchSavedRun(saved: SavedRun): Promise<void> {
-  return pushScreen((context) => {
-    const { definition } = presentationOf({ name: saved.game });
-    return viewerScreen(titledReplay(definition, saved), saved.name)(context);
-  });
+  return pushScreen((context) => viewerScreen(replayOf(saved), saved.name)(context));
 }

@@ -5,7 +5,7 @@ import { showMessage } from "../../ui/messages.tsx";
 import { challengeInFile } from "../links/challenge.ts";
 import { navigate } from "../navigation/router.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
-import { viewerScreen } from "./viewer.ts";
+import { viewerScreen } from "./viewer.tsx";
 
 /** Shows a replay file in the viewer, or a challenge's as its link would; or says what is wrong with it. */
 export async function openReplayFile(file: File): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Host } from "../../player/host.ts";
-import { showMessage } from "../../ui/dialog.ts";
+import { showMessage } from "../../ui/messages.tsx";
 import { announce, toast } from "../../ui/notices.ts";
 import { messageWithPlace } from "./error-place.ts";
 import { menuTune } from "./menu-tune.ts";
-import { followMotion } from "./motion.ts";
+import { reducesMotion } from "./motion.ts";
 import { audio } from "./sound.ts";
 
 let host: Promise<Host> | undefined;
@@ -20,7 +20,7 @@ async function createHost(): Promise<Host> {
     area: document.body,
     stage,
     audio,
-    followMotion,
+    reducesMotion,
     announce,
     warn: (text) => toast(text, "warning"),
     fail,

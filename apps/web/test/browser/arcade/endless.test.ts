@@ -1,7 +1,7 @@
 import { generateLevel, prove } from "@tick-arcade/bots";
 import { pacmen, peach, verifyReplay } from "@tick-arcade/core";
 import { expect, test } from "vitest";
-import { rungOf } from "../../../src/screens/ways/endless/ladder.ts";
+import { recipeOfLevel } from "../../../src/screens/ways/endless/level-recipe.ts";
 import { openField, peachLevel } from "../../play/drawn-levels.ts";
 import {
   button,
@@ -34,7 +34,7 @@ async function playIntoSecondLevel(definition) {
   page.on("dialog", (question) => question.accept());
   await startWay(page, "Endless");
   await page.waitForFunction("levelsMade === 3", undefined, { polling: 100 });
-  const { level } = generateLevel(definition, rungOf(SEED, 1));
+  const { level } = generateLevel(definition, recipeOfLevel(SEED, 1));
   await playByKeys(page, definition, prove(definition, level, { seed: SEED }).replay);
   await reachPrompt(page, "Level complete!");
   await button(page, "Continue").click();

@@ -3,6 +3,7 @@ import type { RuleValues } from "@tick-arcade/core";
 import { freshSeed } from "../../../player/fresh-seed.ts";
 import { Button } from "../../../ui/button.tsx";
 import { type Closable, Dialog } from "../../../ui/dialog.tsx";
+import { Group } from "../../../ui/group.tsx";
 import { useWhileShown } from "../../../ui/showing.ts";
 import { presentationOf } from "../../catalog.ts";
 import { editorArtOf } from "../../drafts/art.ts";
@@ -10,7 +11,6 @@ import type { DraftLevel, DrawnGame } from "../../drafts/draft.ts";
 import { readLevel } from "../../drafts/faults.ts";
 import { Thumbnail } from "../../drafts/thumbnail.tsx";
 import { makeLevel } from "../../ways/generated/make-level.ts";
-import { Group } from "./group.tsx";
 
 const DIFFICULTIES = [1, 2, 3, 4, 5];
 

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { type Closable, closing, Dialog, type DialogProps } from "../../../ui/dialog.tsx";
+import { Group } from "../../../ui/group.tsx";
 import { gameId } from "../../catalog.ts";
 import { editorArtOf } from "../../drafts/art.ts";
 import { blankLevel, type DraftLevel, type DrawnGame, drawnGames, fullTitle } from "../../drafts/draft.ts";
@@ -13,7 +14,6 @@ import { LevelCards } from "../../files/level-cards.tsx";
 import { hasGenerator } from "../../ways/generated/has-generator.ts";
 import { useEditor } from "../editor.ts";
 import { type Destination, GeneratorDialog } from "./generator-dialog.tsx";
-import { Group } from "./group.tsx";
 import { EditorIcon } from "./icon-button.tsx";
 
 function shippedLevels(game: DrawnGame): DraftLevel[] {

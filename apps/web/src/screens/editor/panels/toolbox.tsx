@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { writeBitmap } from "../../../art/canvas.ts";
 import { TILE_PIXELS } from "../../../art/terrain/sides.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Group } from "../../../ui/group.tsx";
 import { PixelIcon } from "../../../ui/icon.tsx";
 import { useScrollSign } from "../../../ui/scroll-sign.ts";
 import { entryOf } from "../../drafts/drawing.ts";
@@ -12,7 +13,6 @@ import { capitalised } from "../describe-cell.ts";
 import { useEditor } from "../editor.ts";
 import type { Session } from "../model/session.ts";
 import { TILE_KEYS, TOOLS } from "../tools.ts";
-import { Group } from "./group.tsx";
 
 function TileButton({ entry: { char, label }, shortcut = "" }: { entry: LegendEntry; shortcut?: string }) {
   const { session, pen, art } = useEditor();

@@ -3,6 +3,7 @@ import type { Cell } from "@tick-arcade/core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { focusedIn } from "../../../ui/focus.ts";
+import { Group } from "../../../ui/group.tsx";
 import { Icon, type IconName } from "../../../ui/icon.tsx";
 import { announce } from "../../../ui/notices.ts";
 import { useWhileShown } from "../../../ui/showing.ts";
@@ -13,7 +14,6 @@ import { watchReplay } from "../../play/index.ts";
 import { capitalised, placeOf } from "../describe-cell.ts";
 import { useEditor } from "../editor.ts";
 import type { Verdict } from "../proving/proof-queue.ts";
-import { Group } from "./group.tsx";
 
 /** Each verdict's word and sign, so that none is told by colour alone. */
 export const VERDICTS: Record<Verdict["verdict"], { word: string; sign: IconName }> = {

@@ -5,7 +5,7 @@ import { hasGenerator } from "../generated/has-generator.ts";
 import type { WayToPlay } from "../way.ts";
 import { dailyName, streakLine } from "./words.ts";
 
-const play = () => import("./play.ts");
+const play = () => import("./play.tsx");
 
 /** One level for each date, or in a game without levels one seed: the same for everyone. */
 export const daily: WayToPlay = {

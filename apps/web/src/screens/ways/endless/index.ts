@@ -1,7 +1,7 @@
 import { hasGenerator } from "../generated/has-generator.ts";
 import type { WayToPlay } from "../way.ts";
 
-const play = () => import("./play.ts");
+const play = () => import("./play.tsx");
 
 /** Generated levels, one after another, until the lives are gone. */
 export const endless: WayToPlay = {

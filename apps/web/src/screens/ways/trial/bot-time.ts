@@ -1,30 +1,26 @@
 import { type BotFactory, bots, prove } from "@tick-arcade/bots";
-import { createGame, type GameDefinition } from "@tick-arcade/core";
-import type { Course } from "./course.ts";
+import { type Game, type GameDefinition, optionsOfReplay, type Run, startRun } from "@tick-arcade/core";
 
 /** A bot that has not won after this much play is stuck. */
 const GIVE_UP_SECONDS = 300;
 
-function timeOf(
-  makeBot: BotFactory,
-  definition: GameDefinition,
-  options: Course["options"],
-  limit: number,
-): number {
-  const game = createGame(definition, options);
+function timeOf(makeBot: BotFactory, game: Game, limit: number): number {
   const bot = makeBot(game);
   while (game.phase === "playing" && game.tick < limit) game.step(bot.act(game));
   return game.phase === "won" ? game.tick : Number.POSITIVE_INFINITY;
 }
 
 /** The ticks of the fastest win by the prover, the expert or the human-like bot. None without a proof. */
-export function fastestBotTicks(definition: GameDefinition, options: Course["options"]): number | undefined {
-  const { levels, seed, rules } = options;
-  const proof = prove(definition, levels[0], { seed, rules });
+export function fastestBotTicks(definition: GameDefinition, run: Run): number | undefined {
+  const { levels, seed, rules, rulesVersion } = optionsOfReplay(definition, run);
+  const proof = prove(definition, levels[0], { seed, rules, rulesVersion });
   if (proof.verdict !== "beatable") return undefined;
   const proved = proof.replay.result.ticks;
   // A game from outside can have a proof and no expert.
   if (!definition.stock) return proved;
   const limit = Math.min(proved, GIVE_UP_SECONDS * definition.ticksPerSecond);
-  return Math.min(proved, ...[bots.expert, bots.human].map((bot) => timeOf(bot, definition, options, limit)));
+  return Math.min(
+    proved,
+    ...[bots.expert, bots.human].map((bot) => timeOf(bot, startRun(definition, run), limit)),
+  );
 }

@@ -1,12 +1,8 @@
-import type { GameDefinition } from "@tick-arcade/core";
+import type { GameDefinition, Run } from "@tick-arcade/core";
 import { serveJobs } from "../../../player/serve-jobs.ts";
 import { fastestBotTicks } from "./bot-time.ts";
-import type { Course } from "./course.ts";
 
-const timingJobs = (game: GameDefinition) => ({
-  timeBots: (text: string, options: Omit<Course["options"], "levels">) =>
-    fastestBotTicks(game, { ...options, levels: [game.parseLevel(text)] }),
-});
+const timingJobs = (game: GameDefinition) => ({ timeBots: (run: Run) => fastestBotTicks(game, run) });
 
 export type TimingJobs = ReturnType<typeof timingJobs>;
 

@@ -6,6 +6,7 @@ import {
   type Replay,
   type RuleValues,
   rulesOf,
+  runOf,
 } from "@tick-arcade/core";
 import { type BestRun, bestRunsOf } from "../../../storage/best-runs.ts";
 import { ownLevelsCategory } from "../../../storage/category.ts";
@@ -53,7 +54,9 @@ export function courseOf(definition: GameDefinition, given: CourseOptions) {
     /** In the shipped campaign, from 0; -1 for any other level. */
     place,
     key: ownLevelsCategory(title, [level.text, changed.sort(), rulesVersion, seed]).key,
-    options: { levels: [level], rules: Object.fromEntries(changed), rulesVersion, seed },
+    /** The rules that are not the usual ones, as names and values. */
+    changedRules: changed,
+    run: runOf(definition, { levels: [level], rules: Object.fromEntries(changed), rulesVersion, seed }),
   };
 }
 

@@ -12,13 +12,16 @@ export const timeTrial: WayToPlay = {
     definition.endless
       ? undefined
       : "For one player: one level against the clock, for medals, with a ghost to race.",
-  start: async (presentation) => pushScreen((await import("./level-list.ts")).levelList(presentation)),
+  start: async (presentation) => pushScreen((await import("./level-list.tsx")).levelListScreen(presentation)),
 };
 
 /** Opens a time trial of any level over the current screen. */
 export function startTimeTrial(definition: GameDefinition, options: CourseOptions): Promise<void> {
   return pushScreen(async (context) => {
-    const [{ courseOf }, { raceScreen }] = await Promise.all([import("./course.ts"), import("./race.ts")]);
+    const [{ courseOf }, { raceScreen }] = await Promise.all([
+      import("./course.ts"),
+      import("./race-screen.tsx"),
+    ]);
     return raceScreen(courseOf(definition, options))(context);
   });
 }

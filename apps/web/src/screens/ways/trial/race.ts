@@ -1,111 +1,64 @@
-import { createGame, createRecorder, decodeReplay, type Readout } from "@tick-arcade/core";
-import { keyCap } from "../../../player/controls-list.ts";
-import { OWN_LEVELS } from "../../../storage/category.ts";
-import { button } from "../../../ui/button.ts";
-import { h } from "../../../ui/dom.ts";
-import { presentationOf } from "../../catalog.ts";
-import type { Screen } from "../../navigation/screen.ts";
-import { controlsOf } from "../../parts/chosen-keys.ts";
-import { type PlayOptions, playScreen } from "../../play/play-screen.ts";
-import { createRun, type Run } from "../../play/run.ts";
+import { signal } from "@preact/signals";
+import { encodeReplay, type Replay } from "@tick-arcade/core";
+import { connect } from "../../../player/worker.ts";
+import { keepIfBest } from "../../../storage/best-runs.ts";
+import { gameId, presentationOf } from "../../catalog.ts";
+import type { TimingJobs } from "./bot-time.worker.ts";
 import type { Challenge } from "./challenge.ts";
-import { type Course, raceTime } from "./course.ts";
-import { type Race, raceDialog, startDialog } from "./dialogs.ts";
-import { ghostOf } from "./ghost.ts";
-import { isHeldOnPad, onKeys, retryControl } from "./retry.ts";
-import { createStanding } from "./standing.ts";
+import { bestRunOf, type Course } from "./course.ts";
 
-const GOAL = "Finish the level in one life, as fast as you can.";
-
-/** These say nothing of one life on one level, or what the clock says. */
-const UNSHOWN_READOUTS = ["Lives", "Level", "Score", "Time"];
-
-/** A try takes no save slot and no row of scores. */
-function unsavedRun({ definition, options, key, title }: Course): Run {
-  const run = createRun(createRecorder(createGame(definition, options)), {
-    way: OWN_LEVELS,
-    key,
-    title,
-    players: 1,
-  });
-  return Object.assign(run, { save() {}, rank: () => 0 });
+/** Has the bots play a course in a worker, which ends with the answer or the signal. */
+async function timeBots({ definition, run }: Course, life: AbortSignal): Promise<number | undefined> {
+  const worker = connect<TimingJobs>(
+    new Worker(new URL("./bot-time.worker.ts", import.meta.url), { type: "module" }),
+    presentationOf(definition),
+    life,
+  );
+  // A game that no bot can play has no medals.
+  const ticks = await worker.ask("timeBots", run).catch(() => undefined);
+  worker.end();
+  return ticks;
 }
 
-/** The screen on which a course is raced, again and again: against a challenge's ghost, or else the best run's. */
-export function raceScreen(course: Course, challenge?: Challenge): Screen {
-  const { definition } = course;
-  const presentation = presentationOf(definition);
-  const retry = () => retryControl(controlsOf(presentation));
-  let race: Race;
+/** A course with the times to beat on it: the player's best, a challenger's, and the bots' as soon as it is known. */
+export function createRace(course: Course, challenge: Challenge | undefined, life: AbortSignal) {
+  const best = () => bestRunOf(course);
+  const botTicks = signal(best()?.botTicks);
+  const isTiming = signal(botTicks.value === undefined);
 
-  const target = () => challenge?.ticks ?? race.bestBefore;
-  const readouts = (usual: readonly Readout[]): Readout[] => [
-    { label: "Clock", text: ({ tick }) => raceTime(tick, definition) },
-    {
-      label: challenge ? "To beat" : "Best",
-      text: () => (target() ? raceTime(target() ?? 0, definition) : "-"),
+  if (isTiming.value) {
+    void timeBots(course, life).then((ticks) => {
+      botTicks.value = ticks;
+      isTiming.value = false;
+      const run = best();
+      if (run && ticks) keepIfBest({ ...run, botTicks: ticks });
+    });
+  }
+
+  return {
+    course,
+    challenge,
+    best,
+    /** The best time as this try began. */
+    bestBefore: best()?.ticks,
+    /** Undefined if no bot wins, and while they are still playing. */
+    botTicks,
+    isTiming,
+    /** Keeps an unaided win, if it is the fastest. */
+    enter(replay: Replay): void {
+      const { definition, key, title } = course;
+      const { ticks } = replay.result;
+      keepIfBest({
+        game: gameId(definition),
+        key,
+        title,
+        ticks,
+        botTicks: botTicks.value,
+        replay: encodeReplay(replay),
+      });
     },
-    ...usual.filter(({ label }) => !UNSHOWN_READOUTS.includes(label)),
-  ];
-
-  const hooks: PlayOptions["hooks"] = ({ player, run, leave, signal }) => {
-    const { session, display } = player;
-    const { recorder } = run;
-    const standing = createStanding(course, signal);
-    const [key] = retry().keys;
-    player.element.classList.add("race");
-    race = {
-      course,
-      run,
-      standing,
-      challenge,
-      bestBefore: standing.best()?.ticks,
-      retryHint: key && h("span", { class: "for-keyboard muted" }, keyCap(key), " tries again at once."),
-      tryAgain,
-      leave,
-    };
-    let ghost = findGhost();
-
-    function findGhost() {
-      const best = standing.best();
-      const replay = challenge?.replay ?? (best && decodeReplay(best.replay));
-      return replay && ghostOf(definition, replay);
-    }
-
-    function showCourse(overview = true): void {
-      display.stage.setGhost(ghost);
-      display.stage.show(recorder.game, presentation, { firstTheme: Math.max(course.place, 0), overview });
-    }
-
-    function tryAgain(): void {
-      const isFirstTry = recorder.rewind(recorder.steps) === 0;
-      run.marks.clear();
-      if (race.bestBefore !== standing.best()?.ticks) ghost = findGhost();
-      race.bestBefore = standing.best()?.ticks;
-      showCourse(isFirstTry);
-      session.proceed();
-    }
-
-    return {
-      opening: () => startDialog(race),
-      completeDialog: (kind, dialog) => raceDialog(kind, dialog, race),
-      onShow(whileShown) {
-        showCourse();
-        // Not from under a second dialog, such as a link's.
-        const press = () => document.querySelectorAll("dialog").length < 2 && tryAgain();
-        onKeys(retry(), press, whileShown);
-        // At a pause or a prompt there is no tick to hear the pad.
-        addEventListener("padpress", () => !session.isMoving && isHeldOnPad(retry()) && press(), {
-          signal: whileShown,
-        });
-      },
-      onTick() {
-        if (recorder.game.phase === "won" && run.marks.size === 0) standing.enter(recorder.toReplay());
-        else if (isHeldOnPad(retry())) tryAgain();
-      },
-    };
   };
-
-  const moreButtons = () => [button("Try again", () => race.tryAgain(), { icon: "restart", repeats: true })];
-  return playScreen(() => unsavedRun(course), { hooks, readouts, moreButtons, goal: GOAL });
 }
+
+/** A course that is being raced. */
+export type Race = ReturnType<typeof createRace>;

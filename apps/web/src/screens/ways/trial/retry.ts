@@ -2,7 +2,7 @@ import type { Control } from "../../../input/actions.ts";
 import { defaultControls } from "../../../input/default-controls.ts";
 import { namesOfKey } from "../../../input/key-names.ts";
 import { connectedPads } from "../../../input/pads.ts";
-import { takesText } from "../../../ui/dom.ts";
+import { takesText } from "../../../ui/focus.ts";
 
 /** The game's own Retry, or else the usual keys and buttons of one, where the game leaves them free. */
 export function retryControl(controls: readonly Control[]): Control {

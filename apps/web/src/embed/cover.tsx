@@ -1,0 +1,36 @@
+import { liesUnder } from "../input/play-guard.ts";
+import { usePlayer } from "../player/current-player.ts";
+import { PlayDialog } from "../player/play-dialog.tsx";
+import { playersLabel } from "../player/players-dialog.tsx";
+import { WhoHasWhat } from "../player/who-has-what.tsx";
+import { Button } from "../ui/button.tsx";
+
+/** Stands in for the pause menu while a run is not in use, and leaves the game in sight. */
+export function Cover({ isNew, onPlayers }: { isNew: boolean; onPlayers(): void }) {
+  const { host, session, presentation, partner, controls } = usePlayer();
+  const { title, maxPlayers = 1 } = presentation.definition;
+
+  function onClick(click: MouseEvent): void {
+    // Whoever turns the sound off first does not want the game to start with it on.
+    if (liesUnder(click, host.area, ".mute")) host.area.querySelector<HTMLElement>(".mute")?.click();
+    else session.proceed();
+  }
+
+  const actions = (
+    <>
+      <Button primary icon="play" onPress={session.proceed}>
+        {isNew ? "Play" : "Resume"}
+      </Button>
+      {isNew && maxPlayers > 1 && (
+        <Button icon="players" onPress={onPlayers}>
+          {playersLabel(partner.value)}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <PlayDialog title={isNew ? title : "Paused"} class="cover" actions={actions} onClickAnywhere={onClick}>
+      {isNew && <WhoHasWhat gallery={presentation.pictures} controls={controls()} partner={partner.value} />}
+    </PlayDialog>
+  );
+}

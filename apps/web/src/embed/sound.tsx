@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import { type Audio, createAudio } from "../audio/index.ts";
+import type { Tune } from "../audio/music/arrange.ts";
+import type { PlayerAudio } from "../player/host.ts";
+import { Button } from "../ui/button.tsx";
+
+const VOLUME = 0.8;
+
+/** One player's sound. It holds the speakers only while it has the focus, so a page is never a chorus. */
+export function createSound(startsMuted: boolean, onChange: () => void) {
+  let speakers: Audio | undefined;
+  let tune: Tune | undefined;
+  let held = false;
+  const muted = signal(startsMuted);
+
+  function sync(): void {
+    speakers?.setVolumes({ music: VOLUME, effects: VOLUME, muted: muted.value });
+    speakers?.playMusic(tune);
+    if (held) speakers?.suspend();
+    else speakers?.resume();
+  }
+
+  function hold(now: boolean): void {
+    held = now;
+    sync();
+  }
+
+  function mute(now: boolean): void {
+    if (now === muted.value) return;
+    muted.value = now;
+    sync();
+    onChange();
+  }
+
+  function MuteButton() {
+    return (
+      <Button
+        class="mute"
+        label="Mute"
+        icon={muted.value ? "muted" : "sound"}
+        aria-pressed={muted.value}
+        onPress={() => mute(!muted.value)}
+      />
+    );
+  }
+
+  const audio: PlayerAudio = {
+    playEvents: (sounds, events) => speakers?.playEvents(sounds, events),
+    playMusic(next) {
+      tune = next;
+      sync();
+    },
+    suspend: () => hold(true),
+    resume: () => hold(false),
+  };
+
+  return {
+    audio,
+    MuteButton,
+    mute,
+    isMuted: () => muted.value,
+
+    /** Sounds until the signal aborts, from the next key, click or touch on. */
+    open(whileInUse: AbortSignal): void {
+      const opened = createAudio();
+      speakers = opened;
+      sync();
+      addEventListener("padpress", opened.unlock, { signal: whileInUse });
+      whileInUse.addEventListener("abort", () => {
+        opened.close();
+        speakers = undefined;
+      });
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { minutesAndSeconds } from "@tick-arcade/core";
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/button.tsx";
+import { GameView } from "./game-view.tsx";
+import type { Viewer } from "./viewer.ts";
+
+/** The slider counts seconds, so that an arrow key or a pad moves it a useful way; the step buttons do the rest. */
+function TransportBar({ viewer }: { viewer: Viewer }) {
+  const { transport, position, length, isAtEnd, isRunning, speed } = viewer;
+  const [now, whole] = [position.value, Math.floor(length)].map((seconds) => minutesAndSeconds(seconds));
+  const last = Math.ceil(length);
+  return (
+    <section class="transport" aria-label="Replay">
+      <div class="timeline">
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={isAtEnd.value ? last : position.value}
+          aria-label="Position"
+          aria-valuetext={`${now} of ${whole}`}
+          onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden="true">
+          {now} / {whole}
+        </span>
+      </div>
+      <Button repeats icon="step-back" label="Step back" onPress={() => transport.nudge(-1)} />
+      <Button
+        primary
+        icon={isRunning.value ? "pause" : "play"}
+        label={isRunning.value ? "Pause" : "Play"}
+        onPress={transport.toggle}
+      />
+      <Button repeats icon="step-on" label="Step forward" onPress={() => transport.nudge(1)} />
+      <Button repeats class="speed" onPress={transport.nextSpeed}>
+        Speed {speed.value}x
+      </Button>
+    </section>
+  );
+}
+
+/** A replay with its controls. The children are the status bar's buttons. */
+export function ViewerView({ viewer, children }: { viewer: Viewer; children: ComponentChildren }) {
+  const { display } = viewer;
+  const phase = viewer.phase.value;
+  return (
+    <GameView
+      display={display}
+      class="viewer"
+      buttons={<div class="bar-buttons">{children}</div>}
+      banner={phase !== "playing" && display.presentation.manual.prompts[phase].title}
+    >
+      <TransportBar viewer={viewer} />
+    </GameView>
+  );
+}

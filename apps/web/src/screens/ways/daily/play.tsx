@@ -1,0 +1,82 @@
+import type { Presentation } from "../../../stage/presentation.ts";
+import { today } from "../../../storage/calendar.ts";
+import type { Category } from "../../../storage/category.ts";
+import { completeDaily, streakOf } from "../../../storage/dailies.ts";
+import type { SavedRun } from "../../../storage/runs.ts";
+import { DialogButton } from "../../../ui/dialog.tsx";
+import { gameId } from "../../catalog.ts";
+import { pushScreen } from "../../navigation/screen-stack.ts";
+import { SiteEnding, SitePause } from "../../play/dialogs.tsx";
+import { newRun, resumedRun } from "../../play/index.ts";
+import { playScreen } from "../../play/play-screen.tsx";
+import type { Play, PlaySetup } from "../../play/setup.ts";
+import { makeLevel } from "../generated/make-level.ts";
+import { resultLine, ShareResult } from "./share.tsx";
+import { dateLine, streakLine } from "./words.ts";
+
+/** The version is named, so that people on different releases still get the same level. */
+const LEVEL = { difficulty: 3, generatorVersion: 1, last: true };
+
+const DateNote = ({ date }: { date: string }) => <p class="muted">{dateLine(date)}</p>;
+
+function DailyEnding({ play, date }: { play: Play; date: string }) {
+  const { definition } = play.presentation;
+  const { days } = streakOf(gameId(definition));
+  const result = play.records?.result();
+  const share = result && (
+    <DialogButton
+      icon="share"
+      dialog={(close) => <ShareResult line={resultLine(definition.title, result, days)} onClose={close} />}
+    >
+      Share result
+    </DialogButton>
+  );
+  return (
+    <SiteEnding play={play} note={<DateNote date={date} />} actions={share}>
+      {days > 0 && <p class="rank">{streakLine(days)}</p>}
+    </SiteEnding>
+  );
+}
+
+/** Makes a run the Daily of a date. A win counts toward the streak, or in a game that cannot be won a whole game. */
+function asDaily(setup: PlaySetup, date: string): PlaySetup {
+  const { game } = setup.recorder;
+  const { endless } = game.definition;
+  const task = endless
+    ? `Score all you can in the game of ${date}. Play it to its end`
+    : `There is one level, that of ${date}. Finish it before your lives are gone`;
+  return {
+    ...setup,
+    goal: `${task} to add to your streak, with as many tries as you like.`,
+    takePart: (play) => ({
+      dialogs: {
+        pause: <SitePause play={play} note={<DateNote date={date} />} />,
+        ending: <DailyEnding play={play} date={date} />,
+      },
+      onMode() {
+        if (game.phase === (endless ? "game-over" : "won")) completeDaily(gameId(game.definition), date);
+      },
+    }),
+  };
+}
+
+/** Plays today's challenge. Its seed is the date, as in 20261226. */
+export function startDaily(presentation: Presentation): Promise<void> {
+  const { definition } = presentation;
+  const { date } = today();
+  const seed = Number(date.replaceAll("-", ""));
+  const category: Category = { way: "daily", key: date, title: `Daily ${date}`, players: 1 };
+  return pushScreen(
+    playScreen(async (signal) => {
+      const levels = definition.endless
+        ? undefined
+        : [await makeLevel(presentation, { ...LEVEL, seed }, signal)];
+      return asDaily(newRun(definition, { seed, levels }, category), date);
+    }),
+  );
+}
+
+/** Takes up a challenge, which still counts for the date that it began on. */
+export function resumeDaily(saved: SavedRun): Promise<void> {
+  return pushScreen(playScreen(() => asDaily(resumedRun(saved), saved.category.key)));
+}

@@ -1,0 +1,152 @@
+import { EndRun, Resume, Rewind, ShowMe, SwitchCamera } from "../../../player/choices.tsx";
+import { KeyCap } from "../../../player/controls-list.tsx";
+import { usePlayer } from "../../../player/current-player.ts";
+import { PlayDialog } from "../../../player/play-dialog.tsx";
+import { Prompt } from "../../../player/prompts.tsx";
+import { settings } from "../../../storage/settings.ts";
+import { Button } from "../../../ui/button.tsx";
+import { UserText } from "../../../ui/user-text.tsx";
+import { MarkBadges } from "../../parts/marks.tsx";
+import { OtherScreens, WatchReplay } from "../../play/dialogs.tsx";
+import type { Play } from "../../play/setup.ts";
+import { ChallengeButton } from "./challenge-button.tsx";
+import { type Course, raceTime } from "./course.ts";
+import type { Race } from "./race.ts";
+import { retryControl } from "./retry.ts";
+import { ChangedRules, MedalTimes, Times } from "./times.tsx";
+
+/** A time trial has no next life and no save, only another try. */
+interface RaceProps {
+  play: Play;
+  race: Race;
+  tryAgain(): void;
+}
+
+function CourseName({ course }: { course: Course }) {
+  return (
+    <p class="level-name">
+      <UserText>{course.title}</UserText>
+    </p>
+  );
+}
+
+function RetryHint() {
+  const [key] = retryControl(usePlayer().controls()).keys;
+  return key ? (
+    <span class="for-keyboard muted">
+      <KeyCap name={key} /> tries again at once.
+    </span>
+  ) : null;
+}
+
+/** What is at stake, to read before the clock starts. */
+export function RaceOpening({ play, race, tryAgain }: RaceProps) {
+  const { course, challenge } = race;
+  const best = race.best()?.ticks;
+  const actions = (
+    <>
+      <Button primary icon="play" onPress={tryAgain}>
+        Go
+      </Button>
+      <ChallengeButton course={course} />
+      <Button back icon="back" onPress={play.leave}>
+        Back
+      </Button>
+    </>
+  );
+  return (
+    <PlayDialog title="Time trial" class="paired prompt trial" actions={actions}>
+      <CourseName course={course} />
+      <ChangedRules course={course} />
+      <Times course={course} of={{ "To beat": challenge?.ticks, "Your best": best }} />
+      <MedalTimes race={race} ticks={best} />
+      {settings.read().speed < 1 && <p class="rank">At a slow speed no time counts: see Settings.</p>}
+      <p class="muted">
+        A run with Rewind or Show me does not count. <RetryHint />
+      </p>
+    </PlayDialog>
+  );
+}
+
+export function RacePause({ play, race, tryAgain }: RaceProps) {
+  const actions = (
+    <>
+      <Resume />
+      <Button icon="restart" onPress={tryAgain}>
+        Try again
+      </Button>
+      <Rewind />
+      <ShowMe />
+      <SwitchCamera />
+      <OtherScreens play={play} />
+      <EndRun />
+      <Button icon="back" onPress={play.leave}>
+        Quit
+      </Button>
+    </>
+  );
+  return (
+    <PlayDialog title="Paused" class="paired pause" actions={actions}>
+      <CourseName course={race.course} />
+    </PlayDialog>
+  );
+}
+
+function verdict(ticks: number, toBeat: number, { definition }: Course): string {
+  if (ticks === toBeat) return "A dead heat.";
+  return `You ${ticks < toBeat ? "won" : "lost"} by ${raceTime(Math.abs(ticks - toBeat), definition)}.`;
+}
+
+/** The end of a try, at the goal or short of it. Show me is not offered, as it would go on to another life. */
+export function RaceResult({ play, race, tryAgain }: RaceProps) {
+  const { course, challenge, bestBefore } = race;
+  const { phase, tick } = play.player.game;
+  const actions = (
+    <>
+      <Button primary icon="restart" onPress={tryAgain}>
+        Try again
+      </Button>
+      {phase === "won" && (
+        <>
+          <ChallengeButton course={course} />
+          <WatchReplay play={play} />
+        </>
+      )}
+      <Rewind />
+      <Button back icon="back" onPress={play.leave}>
+        Quit
+      </Button>
+    </>
+  );
+  if (phase !== "won") {
+    return (
+      <Prompt actions={actions} onClickAnywhere={tryAgain}>
+        <CourseName course={course} />
+        <RetryHint />
+      </Prompt>
+    );
+  }
+
+  const best = race.best()?.ticks;
+  const isHelped = play.marks.size > 0;
+  const isBest = !isHelped && tick === best && tick !== bestBefore;
+  const isTriumph = isBest && !(challenge && tick >= challenge.ticks);
+  const own = isBest ? { "Old best": bestBefore } : { "Your best": best };
+  return (
+    <PlayDialog
+      title={isBest ? "New best time" : "Finished"}
+      class={`paired prompt trial ${isTriumph ? "won" : ""}`}
+      actions={actions}
+    >
+      <Times course={course} of={{ Time: tick, "To beat": challenge?.ticks, ...own }} />
+      {isHelped && (
+        <p class="rank">
+          No medal and no best time with help:
+          <MarkBadges marks={[...play.marks]} />
+        </p>
+      )}
+      {!isHelped && challenge && <p class="rank">{verdict(tick, challenge.ticks, course)}</p>}
+      <MedalTimes race={race} ticks={isHelped ? undefined : tick} />
+    </PlayDialog>
+  );
+}
