@@ -26,7 +26,8 @@ export function planOf(world: World): LevelPlan {
 /** Builds a level from its start. */
 export function layOut(world: World, plan: LevelPlan): void {
   world.tiles.load(plan.columns, plan.rows, plan.codes);
-  if (world.marks.capacity > 0) world.marks.reset(plan.placements.length);
+  const { placements, wakeful } = plan;
+  world.marks.reset(wakeful.length < placements.length ? placements.length : 0);
   world.state.words[Word.checkpoint] = 0;
   populate(world, plan);
 }
@@ -42,7 +43,7 @@ export function populate(world: World, plan: LevelPlan): void {
       for (let seat = 0; seat < world.playerCount; seat++) bringIn(world, place, number, 1);
     } else bringIn(world, own, number, 1);
   }
-  if (world.marks.capacity > 0) for (const player of world.players) wakeAround(world, plan, player);
+  if (world.marks.cells.length > 0) for (const player of world.players) wakeAround(world, plan, player);
 }
 
 /** Wakes the sleepers that are near a player, each facing her. A player who is no `Waker` wakes them all. */

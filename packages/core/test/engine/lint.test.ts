@@ -15,6 +15,7 @@ const forbidden = [
   [`${core}/systems/c.ts`, use("../games/peach/tuning.ts")],
   [`${core}/games/peach/d.ts`, use("../stars/tuning.ts")],
   [`${core}/games/stars/e.ts`, use("@tick-arcade/bots")],
+  [`${core}/games/orchard/u.ts`, use("../../systems/lives.ts")],
   [`${core}/runtime/f.ts`, use("node:fs")],
   [`${core}/games/pacmen/g.ts`, value("Math.random()")],
   [`${core}/systems/h.ts`, value("Math.sin(1)")],
@@ -32,6 +33,7 @@ const forbidden = [
   ["apps/web/src/screens/two/t.ts", use("../one/z.ts")],
 ];
 const allowed = [
+  [`${core}/games/orchard/x.ts`, use("../../engine.ts")],
   [`${core}/games/peach/y.ts`, use("../../systems/lives.ts")],
   [`${core}/systems/z.ts`, value("Math.floor(1.5)")],
 ];

@@ -213,7 +213,7 @@ describe("two players", () => {
 
   test("one who is left out of sight for 3 s floats back", () => {
     const game = play(["@", floor(120)], { players: 2 });
-    while (second(game).x - player(game).x <= 18 * 16) step(game, 0, Right, 1);
+    while (second(game).x - player(game).x <= 26 * 16) step(game, 0, Right, 1);
     expect(game.status.leader).toBe(1);
     expect(step(game, 0, 0, 178)).toEqual([]);
     expect(step(game, 0, 0, 120)).toEqual(["down left-behind", "up peach"]);
