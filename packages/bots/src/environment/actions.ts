@@ -1,74 +1,103 @@
-import { Button, type GameDefinition, type Input } from "@tick-arcade/core";
-import type { ActionSpace, ObservationSpace } from "./spaces.ts";
+import { Button, type Game, type Input, manualOf, type Point } from "@tick-arcade/core";
+import type { Settings } from "./options.ts";
+import type { ActionSpace } from "./spaces.ts";
+import type { Viewport } from "./viewport.ts";
+
+const { Left, Right, Up, Down, Jump, Fire, Dash, Retry } = Button;
 
 /** An action holds at most one button of each group. */
-const GROUPS = [
-  [Button.Left, Button.Right],
-  [Button.Up, Button.Down],
-  [Button.Jump],
-  [Button.Fire],
-  [Button.Dash],
-];
+const GROUPS = {
+  all: [[Left, Right], [Up, Down], [Jump], [Fire], [Dash]],
+  few: [[Left, Right, Up, Down], [Jump], [Fire, Dash]],
+};
+
+/** The clicks that an action may add to its buttons, numbered from 0. */
+interface Clicks {
+  readonly count: number;
+  pointOf(click: number, game: Game): Point | undefined;
+  nearest(point: Point): number;
+}
 
 /** A game's actions, and the input that each stands for. */
 export class Actions {
   readonly space: ActionSpace;
   private readonly buttons: number[];
-  private readonly columns: number;
-  private readonly cellSize: number;
-  private readonly point = { x: 0, y: 0 };
+  private readonly clicks: Clicks;
   private readonly input: { -readonly [Field in keyof Input]: Input[Field] } = {
     buttons: 0,
     click: undefined,
   };
 
-  constructor(definition: GameDefinition, { shape: [, rows, columns], cellSize }: ObservationSpace) {
-    const buttons = buttonSets(definition.buttons);
+  constructor(game: Game, viewport: Viewport, set: Settings["actions"]) {
+    const { buttons: used, pointer } = game.definition;
+    const groups = GROUPS[set];
+    // Retry undoes whatever else its tick does, so it is one action and combines with nothing.
+    const retry = set === "all" ? used & Retry : 0;
+    const buttons = [...buttonSets(groups, used), ...(retry ? [retry] : [])];
+    const targets = pointer && set === "few" ? manualOf(game).clickTargets : [];
+    const clicks = targets.length > 0 ? clicksOnKinds(targets) : clicksOnCells(viewport);
     this.buttons = buttons;
-    this.columns = columns;
-    this.cellSize = cellSize;
+    this.clicks = clicks;
     this.space = {
       type: "discrete",
-      n: buttons.length * (definition.pointer ? 1 + rows * columns : 1),
+      n: buttons.length * (pointer ? 1 + clicks.count : 1),
       buttons: Object.freeze([...buttons]),
       actionOf({ buttons: held = 0, click }) {
-        const set = buttons.indexOf(plain(held & definition.buttons));
-        if (!click || !definition.pointer) return set;
-        const along = (pixels: number, cells: number) =>
-          Math.max(0, Math.min(Math.floor(pixels / cellSize), cells - 1));
-        return set + buttons.length * (1 + along(click.y, rows) * columns + along(click.x, columns));
+        const index = buttons.indexOf(held & retry || plain(groups, held & used));
+        return click && pointer ? index + buttons.length * (1 + clicks.nearest(click)) : index;
       },
     };
   }
 
   /** An action's input, in a record that the next call refills. */
-  inputOf(action: number): Input {
-    const { buttons, columns, cellSize, input, point } = this;
-    const cell = Math.floor(action / buttons.length) - 1;
+  inputOf(action: number, game: Game): Input {
+    const { buttons, input } = this;
+    const click = Math.floor(action / buttons.length) - 1;
     input.buttons = buttons[action % buttons.length];
-    input.click = cell < 0 ? undefined : point;
-    if (cell >= 0) {
-      point.x = Math.floor(((cell % columns) + 0.5) * cellSize);
-      point.y = Math.floor((Math.floor(cell / columns) + 0.5) * cellSize);
-    }
+    input.click = click < 0 ? undefined : this.clicks.pointOf(click, game);
     return input;
   }
 }
 
-/** Retry undoes whatever else its tick does, so it is one action and combines with nothing. */
-function buttonSets(used: number): number[] {
+function clicksOnCells(viewport: Viewport): Clicks {
+  return {
+    count: viewport.rows * viewport.columns,
+    pointOf: (cell) => viewport.middleOf(cell),
+    nearest: ({ x, y }) => viewport.cellNear(x, y),
+  };
+}
+
+/** One click, on the oldest thing of these kinds that is in play. */
+function clicksOnKinds(kinds: readonly string[]): Clicks {
+  let point: Point | undefined;
+  const aim: Parameters<Game["forEachEntity"]>[0] = ({ kind, x, y, width, height }) => {
+    if (kinds.includes(kind)) point ??= { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
+  };
+  return {
+    count: 1,
+    pointOf(_, game) {
+      point = undefined;
+      game.forEachEntity(aim);
+      return point;
+    },
+    nearest: () => 0,
+  };
+}
+
+function buttonSets(groups: readonly number[][], used: number): number[] {
   let sets = [0];
-  for (const group of GROUPS) {
+  for (const group of groups) {
     const choices = [0, ...group.filter((button) => button & used)];
     sets = choices.flatMap((button) => sets.map((set) => set | button));
   }
-  return used & Button.Retry ? [...sets, Button.Retry] : sets;
+  return sets;
 }
 
-function plain(held: number): number {
-  if (held & Button.Retry) return Button.Retry;
-  return GROUPS.reduce((set, group) => {
-    const down = group.filter((button) => button & held);
-    return down.length === 1 ? set | down[0] : set;
-  }, 0);
+/** Opposite directions cancel. Of what is left in a group, the first stands. */
+function plain(groups: readonly number[][], held: number): number {
+  const left = [Left | Right, Up | Down].reduce(
+    (set, both) => ((set & both) === both ? set ^ both : set),
+    held,
+  );
+  return groups.reduce((set, group) => set | (group.find((button) => button & left) ?? 0), 0);
 }

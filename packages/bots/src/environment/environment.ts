@@ -1,11 +1,24 @@
-import { Button, createRandom, type Game, type GameDefinition, isFinal } from "@tick-arcade/core";
+import {
+  Button,
+  createRandom,
+  type Game,
+  type GameDefinition,
+  type Input,
+  isFinal,
+  type Replay,
+} from "@tick-arcade/core";
 import { expectKnownOptions } from "../known-options.ts";
 import { Actions } from "./actions.ts";
+import { EpisodeLog } from "./episode-log.ts";
 import { Grid } from "./grid.ts";
 import { type LevelSource, levelSource } from "./level-source.ts";
 import { type EnvironmentOptions, type ResetOptions, resolveSettings, type Settings } from "./options.ts";
+import { Progress } from "./progress.ts";
 import type { EnvironmentSnapshot, StepResult } from "./results.ts";
 import type { ActionSpace, ObservationSpace } from "./spaces.ts";
+import { Teacher } from "./teacher.ts";
+import { Vector } from "./vector.ts";
+import { Viewport } from "./viewport.ts";
 
 const SECONDS_AN_HOUR = 3600;
 const CONFIRM = { buttons: Button.Confirm };
@@ -18,9 +31,14 @@ const STREAM_STARTS = 2 ** 32;
 export class Environment {
   readonly actionSpace: ActionSpace;
   readonly observationSpace: ObservationSpace;
+  /** What each number of a result's `vector` is. It is empty without that option. */
+  readonly vectorNames: readonly string[];
   readonly #settings: Settings;
   readonly #actions: Actions;
   readonly #grid: Grid;
+  readonly #vector: Vector | undefined;
+  readonly #progress = new Progress();
+  readonly #log: EpisodeLog | undefined;
   readonly #result: StepResult;
   readonly #levels: LevelSource;
   /** An hour, or a second for each cell of the largest level. */
@@ -28,6 +46,7 @@ export class Environment {
   #game: Game;
   /** The level that the game in hand begins at. */
   #level: number;
+  #teacher: Teacher | undefined;
   #started = false;
   #lastAction = 0;
   #chance = 0;
@@ -41,12 +60,23 @@ export class Environment {
     const sizes = this.#levels.sizes(this.#game);
     const cells = sizes.reduce((most, { columns, rows }) => Math.max(most, columns * rows), 0);
     this.#ticksALevel = Math.max(SECONDS_AN_HOUR, cells) * definition.ticksPerSecond;
-    this.#grid = new Grid(this.#game, sizes, this.#settings.cellsPerTile);
-    this.#actions = new Actions(definition, this.#grid.space);
+    const viewport = new Viewport(this.#game, sizes, this.#settings);
+    this.#grid = new Grid(this.#game, viewport, this.#settings.packed);
+    this.#actions = new Actions(this.#game, viewport, this.#settings.actions);
+    this.#vector = this.#settings.vector ? new Vector(this.#game) : undefined;
+    this.#log = this.#settings.record ? new EpisodeLog() : undefined;
+    this.vectorNames = this.#vector?.names ?? [];
     this.observationSpace = this.#grid.space;
     this.actionSpace = this.#actions.space;
-    const info = { seed: 0, phase: this.#game.phase, tick: 0, level: 0, lives: 0, score: 0 };
-    this.#result = { observation: this.#grid.cells, reward: 0, terminated: false, truncated: false, info };
+    const info = { seed: 0, phase: this.#game.phase, tick: 0, level: 0, lives: 0, score: 0, progress: 0 };
+    this.#result = {
+      observation: this.#grid.cells,
+      reward: 0,
+      terminated: false,
+      truncated: false,
+      info,
+      ...(this.#vector && { vector: this.#vector.values }),
+    };
   }
 
   /** The episode's game, to read or draw. Each `reset` restarts it, or for another level replaces it. */
@@ -63,11 +93,12 @@ export class Environment {
     const seed = given ?? this.#nextSeed;
     if (!Number.isSafeInteger(seed))
       throw new RangeError(`the seed must be a whole number, not ${JSON.stringify(seed)}`);
-    this.#open(options.level ?? this.#levels.levelFor(seed));
+    const level = options.level ?? this.#levels.levelFor(seed);
+    this.#adopt(this.#gameAt(level), level);
     this.#game.restart(seed);
     this.#nextSeed = given === undefined ? seed + 1 : createRandom(-seed)(STREAM_STARTS);
     this.#grid.clear();
-    return this.#begin(seed, 0, createRandom(seed)(CHANCES), 0);
+    return this.#begin({ seed, lastAction: 0, chance: createRandom(seed)(CHANCES), reward: 0, inputs: [] });
   }
 
   /** Plays an action for `frameSkip` ticks, or until the level is left or the episode ends. */
@@ -76,45 +107,72 @@ export class Environment {
     const game = this.#game;
     const { frameSkip, stickyActions } = this.#settings;
     const maxTicks = this.#maxTicks();
-    const scoreBefore = game.score;
+    const before = this.#result.info[this.#settings.reward];
     for (let ticks = 0; ticks < frameSkip && game.tick < maxTicks; ticks++) {
       if (stickyActions === 0 || this.#draw() >= stickyActions) this.#lastAction = action;
-      game.step(this.#actions.inputOf(this.#lastAction));
+      this.#play(this.#actions.inputOf(this.#lastAction, game));
       if (game.phase === "playing") continue;
-      if (!isFinal(game.phase)) game.step(CONFIRM);
+      if (!isFinal(game.phase)) this.#play(CONFIRM);
       break;
     }
-    return this.#report(game.score - scoreBefore);
+    this.#observe();
+    return this.#report(this.#result.info[this.#settings.reward] - before);
+  }
+
+  /**
+   * The action that the `expert` would take now. With a `frameSkip` above 1 it is only the nearest to the expert's
+   * play, and wins less. Throws a `RangeError` for a game that has no expert.
+   */
+  expertAction(): number {
+    this.#expectPlayable(0);
+    this.#teacher ??= new Teacher(this.#game, this.#actions, this.#settings.frameSkip);
+    return this.#teacher.action();
+  }
+
+  /** The episode so far. It needs the option `record`. */
+  toReplay(): Replay {
+    if (!this.#log) throw new RangeError("toReplay needs the option record");
+    if (!this.#started) throw new Error("call reset before toReplay");
+    return this.#log.toReplay(this.#game);
   }
 
   /** Saves the game and all that the next steps depend on. Pass an earlier snapshot to overwrite it. */
   snapshot(into?: EnvironmentSnapshot): EnvironmentSnapshot {
     if (!this.#started) throw new Error("call reset before snapshot");
     const game = this.#game.snapshot(into?.game);
-    const saved = into ?? { game, seed: 0, nextSeed: 0, level: 0, reward: 0, lastAction: 0, chance: 0 };
+    const saved = into ?? {
+      game,
+      seed: 0,
+      nextSeed: 0,
+      level: 0,
+      reward: 0,
+      lastAction: 0,
+      chance: 0,
+      inputs: undefined,
+    };
     saved.seed = this.#result.info.seed;
     saved.nextSeed = this.#nextSeed;
     saved.level = this.#level;
     saved.reward = this.#result.reward;
     saved.lastAction = this.#lastAction;
     saved.chance = this.#chance;
+    saved.inputs = this.#log?.runs.slice();
     return saved;
   }
 
   /** Goes back to a snapshot of an environment with the same options, and gives that step's result again. */
-  restore({
-    game,
-    seed,
-    nextSeed,
-    level,
-    lastAction,
-    chance,
-    reward,
-  }: EnvironmentSnapshot): Readonly<StepResult> {
-    this.#open(level);
-    this.#game.restore(game);
-    this.#nextSeed = nextSeed;
-    return this.#begin(seed, lastAction, chance, reward);
+  restore(saved: EnvironmentSnapshot): Readonly<StepResult> {
+    if (this.#log && !saved.inputs) throw new RangeError("restore needs a snapshot taken with record on");
+    const game = this.#gameAt(saved.level);
+    game.restore(saved.game);
+    // A replay and the expert take the seed from the game's options, which only a restart sets.
+    if (game.options.seed !== saved.seed) {
+      game.restart(saved.seed);
+      game.restore(saved.game);
+    }
+    this.#adopt(game, saved.level);
+    this.#nextSeed = saved.nextSeed;
+    return this.#begin(saved);
   }
 
   /** By default each level that is reached adds its time, so that a long campaign is not cut short. */
@@ -125,35 +183,61 @@ export class Environment {
     );
   }
 
-  #open(level: number): void {
-    if (level !== this.#level) this.#game = this.#levels.open(level);
+  #gameAt(level: number): Game {
+    return level === this.#level ? this.#game : this.#levels.open(level);
+  }
+
+  #adopt(game: Game, level: number): void {
+    this.#game = game;
     this.#level = level;
     if (this.#settings.levelSeeds) this.#result.info.levelSeed = level;
   }
 
-  #begin(seed: number, lastAction: number, chance: number, reward: number): StepResult {
+  #begin({
+    seed,
+    lastAction,
+    chance,
+    reward,
+    inputs = [],
+  }: Omit<EnvironmentSnapshot, "game" | "nextSeed" | "level">): StepResult {
     this.#started = true;
+    this.#teacher = undefined;
+    if (this.#log) this.#log.runs = inputs.slice();
     this.#result.info.seed = seed;
     this.#lastAction = lastAction;
     this.#chance = chance;
+    this.#observe();
     return this.#report(reward);
   }
 
-  #report(reward: number): StepResult {
+  #play(input: Input): void {
+    this.#log?.add(input);
+    this.#game.step(input);
+  }
+
+  #observe(): void {
     const game = this.#game;
-    const result = this.#result;
-    const { info } = result;
+    const { info } = this.#result;
     this.#grid.observe(game);
+    this.#vector?.observe(game);
     info.phase = game.phase;
     info.tick = game.tick;
     info.level = game.level;
     info.lives = game.lives;
     info.score = game.score;
+    info.progress = this.#progress.of(game);
+  }
+
+  #report(reward: number): StepResult {
+    const result = this.#result;
+    const { info } = result;
     result.reward = reward;
     result.terminated = isFinal(info.phase);
     result.truncated = !result.terminated && info.tick >= this.#maxTicks();
     if (this.#settings.reuseResult) return result;
-    return { ...result, observation: result.observation.slice(), info: { ...info } };
+    const copy = { ...result, observation: result.observation.slice(), info: { ...info } };
+    if (result.vector) copy.vector = result.vector.slice();
+    return copy;
   }
 
   #expectPlayable(action: number): void {

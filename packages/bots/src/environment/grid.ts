@@ -1,27 +1,26 @@
-import type { EntityView, Game, TileView } from "@tick-arcade/core";
-import type { Size } from "../drafting/designer.ts";
+import type { EntityView, Game } from "@tick-arcade/core";
+import { worldOf } from "@tick-arcade/core/engine";
 import type { ObservationSpace } from "./spaces.ts";
+import type { Viewport } from "./viewport.ts";
 
 /**
  * The observation of a game. A step of the core costs less than clearing the buffer would, so only what
- * changed is written: the entities' marks, and tiles when the map's revision moves.
+ * changed is written: the entities' marks, and tiles when the map's revision or the window moves.
  */
 export class Grid {
   readonly space: ObservationSpace;
   readonly cells: Uint8Array;
-  private readonly rows: number;
-  private readonly columns: number;
-  private readonly cellsPerTile: number;
-  private readonly cellsPerPixel: number;
-  /** Where each kind's channel starts in `cells`. */
-  private readonly starts: Map<string, number>;
+  private readonly viewport: Viewport;
+  private readonly packed: boolean;
+  /** The first cell of each kind's channel, and of each tile code's. */
+  private readonly kindStarts: Map<string, number>;
+  private readonly tileStarts: number[];
+  /** The code for a place beyond the level's edges. */
+  private readonly outside: number;
 
-  /** The tile codes that `cells` shows, those just read, and the map that they came from. */
-  private shown: Uint8Array;
-  private fresh: Uint8Array;
+  /** The code that `cells` shows at each of the viewport's tiles, and the map that they came from. */
+  private readonly shown: Uint16Array;
   private revision = -1;
-  private mapColumns = 0;
-  private mapRows = 0;
 
   /** For each place in spawn order, as last seen: its kind and that kind's start. */
   private readonly kindAt: string[] = [];
@@ -30,29 +29,20 @@ export class Grid {
   private readonly marks: number[] = [];
   private count = 0;
 
-  /** `sizes` are those of all the levels that it is to show. */
-  constructor({ definition, tiles }: Game, sizes: readonly Size[], cellsPerTile: number) {
-    const most = (field: keyof Size) => Math.max(...sizes.map((size) => size[field]));
+  constructor({ definition, tiles }: Game, viewport: Viewport, packed: boolean) {
+    const { rows, columns, cellSize, isWindow } = viewport;
+    const area = rows * columns;
     const kinds = [...new Set(definition.prefabs.map(({ kind }) => kind))];
-    const channels = [...tiles.names.slice(1), ...kinds];
-    this.rows = most("rows") * cellsPerTile;
-    this.columns = most("columns") * cellsPerTile;
-    this.cellsPerTile = cellsPerTile;
-    this.cellsPerPixel = cellsPerTile / tiles.size;
-    const area = this.rows * this.columns;
-    this.cells = new Uint8Array(channels.length * area);
-    this.starts = new Map(kinds.map((kind, index) => [kind, (tiles.names.length - 1 + index) * area]));
-    this.shown = new Uint8Array(most("rows") * most("columns"));
-    this.fresh = this.shown.slice();
-    this.space = {
-      type: "box",
-      dtype: "uint8",
-      low: 0,
-      high: 1,
-      shape: [channels.length, this.rows, this.columns],
-      channels,
-      cellSize: tiles.size / cellsPerTile,
-    };
+    const channels = [...tiles.names.slice(1), ...kinds, ...(isWindow ? ["outside"] : [])];
+    this.viewport = viewport;
+    this.packed = packed;
+    this.cells = new Uint8Array(Math.ceil((channels.length * area) / (packed ? 8 : 1)));
+    this.kindStarts = new Map(kinds.map((kind, index) => [kind, (tiles.names.length - 1 + index) * area]));
+    this.tileStarts = [...tiles.names.map((_, code) => (code - 1) * area), (channels.length - 1) * area];
+    this.outside = isWindow ? tiles.names.length : 0;
+    this.shown = new Uint16Array(viewport.tiles.rows * viewport.tiles.columns);
+    const shape = [channels.length, rows, columns] as const;
+    this.space = { type: "box", dtype: "uint8", low: 0, high: 1, shape, channels, cellSize };
   }
 
   /** Forgets all, in case a caller has written to `cells`. */
@@ -64,54 +54,58 @@ export class Grid {
 
   /** Brings `cells` up to date. */
   observe(game: Game): void {
-    const { cells, marks, count } = this;
-    if (game.tiles.revision !== this.revision) this.observeTiles(game.tiles);
-    for (let place = 0; place < count; place++) cells[marks[place]] = 0;
+    const { marks, count } = this;
+    if (this.viewport.follow(game) || game.tiles.revision !== this.revision) this.observeTiles(game);
+    for (let place = 0; place < count; place++) this.write(marks[place], 0);
     this.count = 0;
     game.forEachEntity(this.mark);
   }
 
-  /** Marks the cell of an entity's centre, or the nearest one if that is off the grid. */
+  /** Marks the cell of an entity's centre. One that is off the whole level marks the nearest cell. */
   private readonly mark = ({ kind, x, y, width, height }: Readonly<EntityView>): void => {
-    const { rows, columns, cellsPerPixel } = this;
+    const { viewport } = this;
+    if (viewport.hides(x + width / 2, y + height / 2)) return;
     const place = this.count++;
     if (this.kindAt[place] !== kind) {
       this.kindAt[place] = kind;
-      this.startAt[place] = this.starts.get(kind) ?? 0;
+      this.startAt[place] = this.kindStarts.get(kind) ?? 0;
     }
-    const column = Math.max(0, Math.min(((x + width / 2) * cellsPerPixel) | 0, columns - 1));
-    const row = Math.max(0, Math.min(((y + height / 2) * cellsPerPixel) | 0, rows - 1));
-    const cell = this.startAt[place] + row * columns + column;
+    const cell = this.startAt[place] + viewport.cellNear(x + width / 2, y + height / 2);
     this.marks[place] = cell;
-    this.cells[cell] = 1;
+    this.write(cell, 1);
   };
 
-  private observeTiles(tiles: TileView): void {
-    if (tiles.columns !== this.mapColumns || tiles.rows !== this.mapRows) {
-      this.clear();
-      this.mapColumns = tiles.columns;
-      this.mapRows = tiles.rows;
+  private observeTiles(game: Game): void {
+    const { shown, outside } = this;
+    const { left, bottom, tiles: size } = this.viewport;
+    const { cells: codes, columns, rows, revision } = worldOf(game).tiles;
+    for (let row = 0, tile = 0; row < size.rows; row++) {
+      const end = bottom + row >= 0 && bottom + row < rows ? columns : 0;
+      const rowStart = (bottom + row) * columns;
+      for (let column = left; column < left + size.columns; column++, tile++) {
+        const code = column >= 0 && column < end ? codes[rowStart + column] : outside;
+        if (code === shown[tile]) continue;
+        this.paint(column - left, row, shown[tile], 0);
+        this.paint(column - left, row, code, 1);
+        shown[tile] = code;
+      }
     }
-    const { shown, fresh } = this;
-    const length = this.mapColumns * this.mapRows;
-    tiles.copyTo(fresh);
-    for (let tile = 0; tile < length; tile++) {
-      if (fresh[tile] === shown[tile]) continue;
-      this.paint(tile, shown[tile], 0);
-      this.paint(tile, fresh[tile], 1);
-    }
-    this.shown = fresh;
-    this.fresh = shown;
-    this.revision = tiles.revision;
+    this.revision = revision;
   }
 
-  private paint(tile: number, code: number, value: number): void {
+  private paint(column: number, row: number, code: number, value: 0 | 1): void {
     if (code === 0) return;
-    const { rows, columns, cellsPerTile, mapColumns } = this;
-    const bottom = (code - 1) * rows + Math.floor(tile / mapColumns) * cellsPerTile;
-    for (let row = bottom; row < bottom + cellsPerTile; row++) {
-      const left = row * columns + (tile % mapColumns) * cellsPerTile;
-      for (let cell = left; cell < left + cellsPerTile; cell++) this.cells[cell] = value;
+    const { viewport } = this;
+    const side = viewport.cellsPerTile;
+    for (let line = row * side; line < (row + 1) * side; line++) {
+      const first = this.tileStarts[code] + viewport.cellIn(column * side, line);
+      for (let cell = first; cell < first + side; cell++) this.write(cell, value);
     }
+  }
+
+  private write(cell: number, value: 0 | 1): void {
+    if (!this.packed) this.cells[cell] = value;
+    else if (value) this.cells[cell >> 3] |= 128 >> (cell & 7);
+    else this.cells[cell >> 3] &= ~(128 >> (cell & 7));
   }
 }

@@ -1,6 +1,6 @@
 import { createGame, createRandom, type Game, type GameDefinition, resolveRules } from "@tick-arcade/core";
 import type { Size } from "../drafting/designer.ts";
-import { DEFAULT_DIFFICULTY, designerOf, GENERATOR_VERSION, generateLevel } from "../generator/generate.ts";
+import { designerOf, GENERATOR_VERSION, generateLevel } from "../generator/generate.ts";
 import type { Settings } from "./options.ts";
 
 /** The levels that an environment's episodes begin at, each known by a number. */
@@ -19,7 +19,7 @@ const KEPT_LEVELS = 20_000;
 const keptLevels = new WeakMap<GameDefinition, Map<string, string>>();
 
 export function levelSource(definition: GameDefinition, settings: Settings): LevelSource {
-  const { game, levelSeeds, generator } = settings;
+  const { game, levelSeeds, difficulties, generator } = settings;
   if (!levelSeeds) {
     return {
       levelFor: () => game.startLevel ?? 1,
@@ -36,21 +36,32 @@ export function levelSource(definition: GameDefinition, settings: Settings): Lev
       if (!Number.isInteger(seed) || seed < first || seed > last) {
         throw new RangeError(`the level must be one of levelSeeds, from ${first} to ${last}, not ${seed}`);
       }
-      const text = generatedText(definition, generator, seed);
+      const text = generatedText(definition, generator, seed, inTurn(difficulties, seed));
       return createGame(definition, { ...game, levels: [definition.parseLevel(text)] });
     },
     sizes: () => [largest],
   };
 }
 
-function generatedText(definition: GameDefinition, options: Settings["generator"], seed: number): string {
-  const { difficulty = DEFAULT_DIFFICULTY, generatorVersion = GENERATOR_VERSION } = options;
+/** Seed 1 gets the first of a range, seed 2 the next, and so on round. */
+function inTurn([first, last]: readonly [number, number], seed: number): number {
+  const count = last - first + 1;
+  return first + ((((seed - 1) % count) + count) % count);
+}
+
+function generatedText(
+  definition: GameDefinition,
+  options: Settings["generator"],
+  seed: number,
+  difficulty: number,
+): string {
+  const { generatorVersion = GENERATOR_VERSION } = options;
   const { rulesVersion = definition.rulesVersion } = options;
   const rules = resolveRules(definition, options.rules, rulesVersion);
   const key = JSON.stringify([seed, difficulty, generatorVersion, rulesVersion, Object.values(rules)]);
   const texts = keptLevels.get(definition) ?? new Map<string, string>();
   keptLevels.set(definition, texts);
-  const text = texts.get(key) ?? generateLevel(definition, { ...options, seed }).level.text;
+  const text = texts.get(key) ?? generateLevel(definition, { ...options, seed, difficulty }).level.text;
   texts.set(key, text);
   const [oldest] = texts.keys();
   if (texts.size > KEPT_LEVELS) texts.delete(oldest);

@@ -10,13 +10,17 @@ export interface EpisodeInfo {
   levelSeed?: number;
   lives: number;
   score: number;
+  /** 1 for each level left behind, and the share of the way to the goal, or of the cookies, in this one. */
+  progress: number;
 }
 
 /** What `reset`, `step` and `restore` give. It is yours to keep, unless `reuseResult` is on. */
 export interface StepResult {
   /** Laid out as `observationSpace.shape` says. Do not write to one that is reused. */
   readonly observation: Uint8Array;
-  /** The step's change of score. */
+  /** With the option `vector`: the numbers that `vectorNames` names, each from -1 to 1. */
+  readonly vector?: Float32Array;
+  /** The step's change of score, or of progress. */
   reward: number;
   /** The game is won or lost. */
   terminated: boolean;
@@ -35,4 +39,6 @@ export interface EnvironmentSnapshot {
   reward: number;
   lastAction: number;
   chance: number;
+  /** The episode's inputs, if they are recorded. */
+  inputs: readonly number[] | undefined;
 }
