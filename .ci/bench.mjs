@@ -16,6 +16,7 @@ const BENCHMARKS = {
   batch: "apps/cli/bench/batch.mjs",
   generator: "apps/cli/bench/generator.mjs",
   web: "apps/web/bench/web.mjs",
+  partner: "apps/web/bench/partner.mjs",
   editor: "apps/web/bench/editor.mjs",
 };
 
