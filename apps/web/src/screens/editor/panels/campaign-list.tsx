@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { DialogButton } from "../../../ui/dialog.tsx";
@@ -23,7 +23,9 @@ const carriesLevel = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includ
 /** One place in the list. Rows stay as levels move through them, and so keep the focus. */
 function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
   const { session, proofs, art } = useEditor();
-  const { verdict } = proofs.verdictOn(level);
+  // Computed, so that an edit draws again only its own row, of up to hundreds.
+  const verdict = useComputed(() => proofs.verdictOn(session.levels[index] ?? level).verdict).value;
+  const isOpen = useComputed(() => index === session.index).value;
   return (
     <li
       draggable
@@ -33,12 +35,11 @@ function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
         carriesLevel(event) && session.move(Number(event.dataTransfer?.getData(DRAG_TYPE)), index)
       }
     >
-      <button type="button" aria-current={index === session.index} onClick={() => session.select(index)}>
+      <button type="button" aria-current={isOpen} onClick={() => session.select(index)}>
         <span>
           <Thumbnail art={art} drawing={level} index={index} />
         </span>
         <span class="level-name">
-          {/* An empty string would be written again at every edit, and restyle each of hundreds of rows. */}
           {level.name.trim() !== "" && `${index + 1}. `}
           <UserText>{levelTitle(level, index)}</UserText>
         </span>
