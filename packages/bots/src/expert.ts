@@ -1,13 +1,20 @@
 import type { Game, GameDefinition, Input } from "@tick-arcade/core";
 import type { Bot, BotFactory } from "./bot.ts";
+import { generalist } from "./general/index.ts";
 import { seatIn } from "./seat.ts";
-import { partFor, specialistOf } from "./specialists.ts";
+import type { Specialist } from "./specialist.ts";
+import { specialistOf } from "./specialists.ts";
 
 const NOTHING: Input = { buttons: 0 };
 
-/** Whether a game has an `expert` and a `partner`: the shipped ones do, and all that are made from them. */
+/** Whether a game has an `expert` and a `partner`: any that has an end, and any made from a shipped one. */
 export function hasExpert(definition: GameDefinition): boolean {
-  return specialistOf(definition) !== undefined;
+  return !definition.endless || specialistOf(definition) !== undefined;
+}
+
+function botsFor(definition: GameDefinition, what: string): Specialist {
+  if (hasExpert(definition)) return specialistOf(definition) ?? generalist;
+  throw new RangeError(`there is no ${what} for "${definition.name}", which has no end`);
 }
 
 /**
@@ -15,14 +22,14 @@ export function hasExpert(definition: GameDefinition): boolean {
  * for a game that has no expert.
  */
 export const expert: BotFactory = (game, player) =>
-  renewing(partFor(game.definition, "expert", "expert bot"), game, seatIn(game, player));
+  renewing(botsFor(game.definition, "expert bot").expert, game, seatIn(game, player));
 
 /**
  * Plays beside a person, by default as the second player. It keeps near, takes its share of the work, leaves
  * the last step to them, and comes to get them up. Throws a `RangeError` unless the game is one of two.
  */
 export const partner: BotFactory = (game, player = 1) => {
-  const join = partFor(game.definition, "partner", "partner bot");
+  const join = botsFor(game.definition, "partner bot").partner;
   if (game.options.players !== 2) throw new RangeError("the partner bot needs a game of two players");
   const bot = renewing(join, game, seatIn(game, player));
   // A prompt is the person's to answer.

@@ -1,4 +1,4 @@
-import type { Point, Problem, Replay, RuleValues } from "@tick-arcade/core";
+import type { Cell, Point, Problem, Replay, RuleValues } from "@tick-arcade/core";
 
 /** What to prove a level under, and how hard to try. */
 export interface ProveOptions {
@@ -10,6 +10,12 @@ export interface ProveOptions {
   readonly effort?: number | undefined;
   /** Asked often; true ends the search as `unknown`. This is how a time budget is given. */
   readonly shouldStop?: (() => boolean) | undefined;
+  /** Cells of the level's grid that the win must go by, in any order. A pickup in one must be taken. */
+  readonly via?: readonly Cell[] | undefined;
+  /** Whether the level must be won from each of its checkpoints too. */
+  readonly checkpoints?: boolean | undefined;
+  /** A win of this level before an edit. As much of its route as still works is kept, which is quicker. */
+  readonly earlier?: Beatable | undefined;
 }
 
 /** Won by one player without losing a life. */

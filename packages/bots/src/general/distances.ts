@@ -1,0 +1,79 @@
+import type { LevelMap } from "./level-map.ts";
+import { type Costs, spreadByLeaps, spreadFreely } from "./spread.ts";
+import type { StateReader } from "./state-reader.ts";
+import { type Box, cellsUnder, crop, type Terrain } from "./terrain.ts";
+
+/** What is added, in cells, where the map shows no way by leaps, and where it shows none at all. */
+const DOUBT = { noLeaps: 60, noWay: 120, noPlatform: 12 };
+
+/** How far some targets are from anywhere, by the tiles alone. It guides a search, and proves nothing. */
+export class Distances {
+  /** The states that it took to work out. */
+  readonly size: number;
+  readonly #map: LevelMap;
+  readonly #targets: readonly Box[];
+  readonly #terrain: Terrain;
+  readonly #left: number;
+  readonly #free: Costs;
+  readonly #leaping: Costs | undefined;
+  /** How much longer, at most, a way by leaps is than the free one. Having no way must never look better. */
+  #detour = 0;
+
+  /** It covers the columns within `range` of the first target. */
+  constructor(map: LevelMap, targets: readonly Box[], range = Number.POSITIVE_INFINITY) {
+    const left = Math.min(Math.max(Math.floor(targets[0].x - range), 0), map.terrain.columns - 1);
+    const terrain = crop(map.terrain, left, Math.min(2 * range, map.terrain.columns - left));
+    const cells = targets.flatMap((box) => cellsUnder(terrain, { ...box, x: box.x - left }));
+    this.#map = map;
+    this.#targets = targets;
+    this.#terrain = terrain;
+    this.#left = left;
+    this.#free = spreadFreely(terrain, cells);
+    this.#leaping = map.flight && spreadByLeaps(terrain, map.flight, cells);
+    this.size = (this.#leaping ?? this.#free).length;
+    const phases = this.size / this.#free.length;
+    for (let cell = 0; this.#leaping && cell < this.#free.length; cell++)
+      this.#detour = Math.max(this.#detour, (this.#leaping[(cell + 1) * phases - 1] - this.#free[cell]) >> 1);
+  }
+
+  /** About how many ticks the player needs. */
+  ticksFor(player: StateReader): number {
+    return this.#cellsFor(player) / this.#map.speed;
+  }
+
+  #cellsFor(player: StateReader): number {
+    const { flight } = this.#map;
+    if (flight && this.#leaping) {
+      const standing = flight.steps.length;
+      const phase = player.isStanding ? standing : flight.phaseOf(player.y, player.vy);
+      const cells = this.#read(this.#leaping, standing + 1, phase, player, player.y);
+      if (cells !== undefined) return cells;
+    }
+    const doubt = flight ? this.#detour + DOUBT.noLeaps : 0;
+    // Between two rows, as between two columns, the nearer to the target counts.
+    const y = player.y + player.height / 2 - 0.5;
+    const low = (this.#read(this.#free, 1, 0, player, y) ?? Number.POSITIVE_INFINITY) + y - Math.floor(y);
+    const high =
+      (this.#read(this.#free, 1, 0, player, y + 1) ?? Number.POSITIVE_INFINITY) + Math.floor(y) + 1 - y;
+    if (Number.isFinite(Math.min(low, high))) return doubt + Math.min(low, high);
+    const [{ x, y: bottom }] = this.#targets;
+    return doubt + DOUBT.noWay + Math.abs(x - player.x) + Math.abs(bottom - player.y);
+  }
+
+  /** The less of the costs of the two columns that she is between, each with the way to its middle. */
+  #read(costs: Costs, phases: number, phase: number, player: StateReader, y: number): number | undefined {
+    const { columns, rows } = this.#terrain;
+    if (y < 0) return undefined;
+    const row = Math.min(Math.floor(y), rows - 1);
+    const x = player.x + player.width / 2 - 0.5 - this.#left;
+    let least: number | undefined;
+    for (let column = Math.max(Math.floor(x), 0); column <= x + 1 && column < columns; column++) {
+      const cost = costs[(row * columns + column) * phases + phase];
+      if (cost === 0) continue;
+      const doubt = cost & 1 && !player.canLandOnPlatform() ? DOUBT.noPlatform : 0;
+      const cells = (cost >> 1) - 1 + Math.abs(x - column) + doubt;
+      if (least === undefined || cells < least) least = cells;
+    }
+    return least;
+  }
+}

@@ -1,0 +1,54 @@
+import { type Game, type GameDefinition, type Level, type Survey, surveyLevel } from "@tick-arcade/core";
+import { levelInPlay } from "../games.ts";
+import { Flight } from "./flight.ts";
+import { tryOut } from "./mobility.ts";
+import { type Box, boxOf, type Terrain, terrainOf } from "./terrain.ts";
+
+/** What holds for a level however it is played. */
+export interface LevelMap {
+  readonly survey: Survey;
+  readonly terrain: Terrain;
+  /** The player's top speed, in cells a tick. */
+  readonly speed: number;
+  /** Left out if she goes any way that she likes. */
+  readonly flight: Flight | undefined;
+  readonly goals: readonly Box[];
+  /** Makes a game of this level alone, for one player. */
+  fresh(): Game;
+}
+
+/** The last map of each level, since a batch plays one level thousands of times. */
+const maps = new WeakMap<Level, { definition: GameDefinition; rules: string; map: LevelMap }>();
+
+/** The map of the level in play. It is the same for every seed. */
+export function levelMapOf(game: Game): LevelMap {
+  const { definition } = game;
+  const { rules, rulesVersion } = game.options;
+  const level = levelInPlay(game);
+  const ruleText = JSON.stringify(rules);
+  const known = maps.get(level);
+  if (known?.definition === definition && known.rules === ruleText) return known.map;
+
+  const fresh = () => definition.create({ levels: [level], rules, rulesVersion });
+  const survey = surveyLevel(definition, level, { rules, rulesVersion });
+  const { speed, leaps } = tryOut(fresh());
+  const map = {
+    survey,
+    terrain: terrainOf(survey, leaps?.springs),
+    speed,
+    flight: leaps && new Flight(leaps, speed),
+    goals: survey.things.filter(({ tags }) => tags.includes("goal")).map((goal) => boxOf(goal, survey.size)),
+    fresh,
+  };
+  maps.set(level, { definition, rules: ruleText, map });
+  return map;
+}
+
+/** Makes a function of a map that is worked out once for each. */
+export function oncePerMap<T>(workOut: (map: LevelMap) => T): (map: LevelMap) => T {
+  const known = new WeakMap<LevelMap, T>();
+  return (map) => {
+    if (!known.has(map)) known.set(map, workOut(map));
+    return known.get(map) as T;
+  };
+}
