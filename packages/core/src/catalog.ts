@@ -1,3 +1,4 @@
+import { orchard } from "./games/orchard/index.ts";
 import { pacmen } from "./games/pacmen/index.ts";
 import { peach } from "./games/peach/index.ts";
 import { stars } from "./games/stars/index.ts";
@@ -6,10 +7,10 @@ import type { GameDefinition } from "./runtime/definition.ts";
 import { identifyFile } from "./runtime/identify-file.ts";
 
 /** The name of a shipped game. */
-export type GameName = "peach" | "pacmen" | "stars";
+export type GameName = "peach" | "pacmen" | "stars" | "orchard";
 
-/** The shipped games by name. Importing this bundles all three. */
-export const games: Readonly<Record<GameName, GameDefinition>> = { peach, pacmen, stars };
+/** The shipped games by name. Importing this bundles all four. */
+export const games: Readonly<Record<GameName, GameDefinition>> = { peach, pacmen, stars, orchard };
 
 /** The shipped game of this name, if there is one. */
 export function findGame(name: string): GameDefinition | undefined {

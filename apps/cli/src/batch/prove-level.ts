@@ -11,6 +11,8 @@ export interface LevelToProve {
   readonly seed: number | undefined;
   readonly options: AskedRuling;
   readonly budgetSeconds: number | undefined;
+  /** Whether it must be won from each checkpoint too. */
+  readonly checkpoints?: boolean;
 }
 
 /** As much of a proof as a report needs. Places are those of the level's clean text. */
@@ -32,13 +34,14 @@ export async function proveLevel(job: LevelToProve): Promise<{ finding: Finding;
   return { finding: findOut(definition, job), seconds: (performance.now() - start) / 1000 };
 }
 
-function findOut(definition: GameDefinition, { text, seed, options, budgetSeconds }: LevelToProve): Finding {
+function findOut(definition: GameDefinition, job: LevelToProve): Finding {
+  const { text, seed, options, budgetSeconds, checkpoints } = job;
   const start = performance.now();
   const budget =
     budgetSeconds === undefined
       ? {}
       : { effort: ENDLESS_EFFORT, shouldStop: () => performance.now() - start >= 1000 * budgetSeconds };
-  const proof = prove(definition, definition.parseLevel(text), { seed, ...options, ...budget });
+  const proof = prove(definition, definition.parseLevel(text), { seed, checkpoints, ...options, ...budget });
   if (proof.verdict === "beatable") {
     return { verdict: proof.verdict, ticks: proof.replay.result.ticks, replay: encodeReplay(proof.replay) };
   }

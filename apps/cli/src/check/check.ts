@@ -61,6 +61,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
         seed,
         options: rulingFor(definition, folder),
         budgetSeconds: options.budget,
+        checkpoints: true,
       };
       try {
         const { finding, seconds } = await prove(job);
