@@ -45,6 +45,9 @@ const seam = `
  @                     L     ^       C
 #### H------------- ###################`;
 
+export const art = { rock: { material: "cobble", colours: "abBsc", trim: "turf" } };
+export const look = { backdrop: "peaks", camera: { columns: 20 } };
+
 export default engine.defineGame({
   ...kit.game,
   ...engine.gridLevels(tiles),

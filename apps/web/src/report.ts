@@ -4,11 +4,12 @@ import { type Film, type Outline, unpack } from "./report/film.ts";
 import { type FilmCanvas, openFilm } from "./report/film-canvas.ts";
 import { playSideBySide } from "./report/side-by-side.ts";
 import type { Drawable } from "./stage/drawing/game-drawer.ts";
+import { fetchFiles } from "./stage/outside/media.ts";
 import { withMedia } from "./stage/outside/with-media.ts";
 
-async function drawableOf({ definition, art }: Outline): Promise<Drawable> {
+async function drawableOf({ definition, ...media }: Outline): Promise<Drawable> {
   const shipped = presentations.find((each) => each.definition.name === definition.name);
-  return { definition, ...(await withMedia(definition, { art }, shipped)) };
+  return { definition, ...withMedia(definition, media, await fetchFiles(media), shipped) };
 }
 
 const drawables = unpack<Outline[]>(document.querySelector("main")?.dataset.games).then((outlines) =>

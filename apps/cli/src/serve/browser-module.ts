@@ -7,15 +7,15 @@ const PACKAGES = new Map([
   ["@tick-arcade/bots", "/modules/bots.js"],
 ]);
 
-const PNG_NAME = /(?<=["'`])[^"'`\n:$]+\.png(?=["'`])/gi;
+const MEDIA_NAME = /(?<=["'`])[^"'`\n:$]+\.(?:png|mp3|ogg|opus|wav|m4a|flac)(?=["'`])/gi;
 
 /** A module's source, made fit for a browser. */
 export interface BrowserModule {
   readonly text: string;
   /** The relative paths that it imports. */
   readonly imports: readonly string[];
-  /** The PNG files that it names. */
-  readonly pictures: readonly string[];
+  /** The pictures and audio files that it names. */
+  readonly media: readonly string[];
   /** What it imports as it loads that no browser can, with the line of each. */
   readonly foreign: readonly { specifier: string; line: number }[];
 }
@@ -43,5 +43,5 @@ export function toBrowserModule(source: string): BrowserModule {
     else if (type !== "dynamic")
       foreign.unshift({ specifier, line: source.slice(0, start).split("\n").length });
   }
-  return { text, imports, pictures: source.match(PNG_NAME) ?? [], foreign };
+  return { text, imports, media: source.match(MEDIA_NAME) ?? [], foreign };
 }

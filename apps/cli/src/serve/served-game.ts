@@ -9,6 +9,12 @@ const TYPES = new Map([
   [".mjs", SCRIPT],
   [".json", "application/json"],
   [".png", "image/png"],
+  [".mp3", "audio/mpeg"],
+  [".ogg", "audio/ogg"],
+  [".opus", "audio/ogg"],
+  [".wav", "audio/wav"],
+  [".m4a", "audio/mp4"],
+  [".flac", "audio/flac"],
 ]);
 
 const typeOf = (path: string) => TYPES.get(extname(path).toLowerCase());
@@ -16,7 +22,7 @@ const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 const slashed = (path: string) => path.replaceAll(sep, "/");
 const isInside = (folder: string, path: string) => path.startsWith(join(folder, sep));
 
-/** The files on offer for `--game`: its module, those that it imports, and its pictures. */
+/** The files on offer for `--game`: its module, those that it imports, and its pictures and audio. */
 export class ServedGame implements Watched {
   /** The module's folder. */
   readonly root: string;
@@ -25,7 +31,7 @@ export class ServedGame implements Watched {
   readonly #module: string;
   /** Every file that the game needs, whether it is there or not. */
   #needed = new Set<string>();
-  /** Pictures whose names the module works out, and so are known only once the page asks. */
+  /** Pictures and audio whose names the module works out, and so are known only once the page asks. */
   readonly #asked = new Set<string>();
 
   constructor(path: string) {
@@ -38,7 +44,7 @@ export class ServedGame implements Watched {
   list(): string[] {
     const nameOf = (path: string) => slashed(relative(this.root, path));
     const modules = new Set([this.#module]);
-    const pictures = [...this.#asked];
+    const media = [...this.#asked];
     this.problems = [];
     for (const path of modules) {
       if (!isFile(path)) this.problems.push(`${nameOf(path)} is missing`);
@@ -46,8 +52,8 @@ export class ServedGame implements Watched {
       else if (typeOf(path) === SCRIPT) {
         const found = toBrowserModule(readFileSync(path, "utf8"));
         for (const name of found.imports) modules.add(resolve(dirname(path), name));
-        pictures.push(
-          ...found.pictures
+        media.push(
+          ...found.media
             .map((name) => join(dirname(path), name))
             .filter((each) => isFile(each) || isInside(this.root, each)),
         );
@@ -57,7 +63,7 @@ export class ServedGame implements Watched {
           );
       }
     }
-    this.#needed = new Set([...modules, ...pictures]);
+    this.#needed = new Set([...modules, ...media]);
     return [...this.#needed].map(nameOf);
   }
 
@@ -78,7 +84,7 @@ export class ServedGame implements Watched {
     const path = join(this.#top(), name);
     const type = typeOf(path);
     if (!type || !isFile(path)) return undefined;
-    if (type === "image/png" && this.#isBeside(path)) this.#asked.add(path);
+    if (/^(image|audio)\//.test(type) && this.#isBeside(path)) this.#asked.add(path);
     else if (!this.#needed.has(path)) return undefined;
     return {
       type,

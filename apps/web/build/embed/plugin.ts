@@ -59,6 +59,7 @@ export function embeddedPlayer(): Plugin {
       for (const [name, content] of parts) writeFileSync(join(outDir, FOLDER, name), content);
       writeFileSync(join(outDir, "embed.js"), entry);
       copyFileSync(join(site.root, "src/embed/api.d.ts"), join(outDir, "embed.d.ts"));
+      copyFileSync(join(site.root, "src/embed/look.d.ts"), join(outDir, "look.d.ts"));
     },
   };
 }

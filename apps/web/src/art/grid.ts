@@ -1,5 +1,5 @@
 import { type Bitmap, outlined, painted } from "./bitmap.ts";
-import { type Colour, colour } from "./palette.ts";
+import { type Colour, colour, type Shades } from "./palette.ts";
 
 const CLEAR = ".";
 
@@ -40,7 +40,7 @@ export function sprites(text: string, ramp?: readonly Colour[], own?: OwnColours
   return frames(text, ramp, own).map((frame) => outlined(frame));
 }
 
-/** The colours that a row of palette characters stands for, to fill a grid's digits. */
-export function ramp(keys: string): Colour[] {
+/** The colours that some shades stand for, to fill a grid's digits. */
+export function ramp(keys: Shades): Colour[] {
   return [...keys].map(colour);
 }

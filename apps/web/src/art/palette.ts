@@ -36,12 +36,19 @@ export const palette = {
   L: { name: "sky", rgb: 0x80c4ff },
 } as const;
 
+/** Several colours: a row of the palette's characters, or a list of what `colour` takes. */
+export type Shades = string | readonly string[];
+
 /** One opaque pixel as `ImageData` holds it: red in the low byte, alpha in the high one. */
 export type Colour = number;
 
-/** The pixel for a character of the palette. */
+/** The pixel for a character of the palette, or for a colour such as "#ff00aa" or, with its opacity, "#ff00aa80". */
 export function colour(key: string): Colour {
-  if (!(key in palette)) throw new Error(`"${key}" is not a colour of the palette`);
+  if (!Object.hasOwn(palette, key)) {
+    const [, rgb, alpha = "ff"] = /^#([\da-f]{6})([\da-f]{2})?$/i.exec(key) ?? [];
+    if (!rgb) throw new Error(`"${key}" is not a colour of the palette, nor one written like "#ff00aa"`);
+    return faded(fromRgb(Number.parseInt(rgb, 16)), Number.parseInt(alpha, 16) / 0xff);
+  }
   return fromRgb(palette[key as keyof typeof palette].rgb);
 }
 
@@ -58,6 +65,12 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
     mixed |= Math.round(start + (((to >>> shift) & 0xff) - start) * share) << shift;
   }
   return mixed >>> 0;
+}
+
+/** The colour that lies `share` (0 to 1) of the way along a row of them. */
+export function along(colours: readonly Colour[], share: number): Colour {
+  const place = Math.max(0, Math.min(1, share)) * (colours.length - 1);
+  return mix(colours[Math.floor(place)], colours[Math.ceil(place)], place % 1);
 }
 
 /** A colour made translucent; `opacity` runs from 0 to 1. */

@@ -1,8 +1,9 @@
 import type { Bitmap } from "./bitmap.ts";
 import { frames, ramp, sprites } from "./grid.ts";
+import type { Shades } from "./palette.ts";
 
 /** A twinkle that shrinks away. `keys` are its edge and its core. */
-export const sparkle = (keys: string): Bitmap[] =>
+export const sparkle = (keys: Shades): Bitmap[] =>
   frames(
     `
     ...1... ....... ....... .......
@@ -16,7 +17,7 @@ export const sparkle = (keys: string): Bitmap[] =>
   );
 
 /** A ball of dust, smoke or flame that breaks up. `keys` are its shade and its light. */
-export const puff = (keys: string): Bitmap[] =>
+export const puff = (keys: Shades): Bitmap[] =>
   frames(
     `
     ........ ..2222.. ..22.... ........
@@ -31,7 +32,7 @@ export const puff = (keys: string): Bitmap[] =>
   );
 
 /** A tumbling crumb, leaf or splinter. `keys` are its shade and its light. */
-export const chip = (keys: string): Bitmap[] =>
+export const chip = (keys: Shades): Bitmap[] =>
   frames(
     `
     .22 22. .2. ... ...

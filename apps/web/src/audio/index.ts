@@ -2,8 +2,7 @@ import { type Device, openDevice } from "./device.ts";
 import { effectFor, ui } from "./effects/common.ts";
 import type { Effect, Effects } from "./effects/effect.ts";
 import { gainOf, type Volumes } from "./mixer.ts";
-import { arrange, type Tune } from "./music/arrange.ts";
-import { playScore } from "./music/sequencer.ts";
+import { type Music, startMusic } from "./music/music.ts";
 
 export type { Volumes };
 
@@ -14,8 +13,8 @@ export interface Audio {
   /** Plays the effects of one tick's events. */
   playEvents(sounds: Effects, events: readonly { readonly type: string; readonly kind?: string }[]): void;
   playUi(sound: keyof typeof ui): void;
-  /** Loops a tune, or none. If it is the current one, it plays on. */
-  playMusic(tune: Tune | undefined): void;
+  /** Loops a tune or a recording, or none. If it is the current one, it plays on. */
+  playMusic(tune: Music | undefined): void;
   setVolumes(volumes: Volumes): void;
   /** Holds the music at its place until `resume` or another tune. A pause menu's sounds still play. */
   suspend(): void;
@@ -31,7 +30,7 @@ const GESTURES = ["keydown", "pointerup", "touchend", "click"];
 export function createAudio(): Audio {
   let device: Device | undefined;
   let volumes: Volumes = { music: 1, effects: 1, muted: false };
-  let music = { tune: undefined as Tune | undefined, position: 0, held: false };
+  let music = { tune: undefined as Music | undefined, position: 0, held: false };
   const open = new AbortController();
   const { signal } = open;
   let stopMusic: (() => number) | undefined;
@@ -40,7 +39,7 @@ export function createAudio(): Audio {
   function syncMusic(): void {
     const tune = music.held || gainOf(volumes, "music") === 0 ? undefined : music.tune;
     if (tune && device) {
-      stopMusic ??= playScore(arrange(tune), music.position, device.synth, device.mixer.music);
+      stopMusic ??= startMusic(tune, music.position, device.synth, device.mixer.music);
     } else if (stopMusic) {
       music.position = stopMusic();
       stopMusic = undefined;

@@ -1,4 +1,7 @@
 // The public types of embed.js. They name no other package, so they fit whichever copy of the core a page uses.
+import type { Art, Look, Sound } from "./look.d.ts";
+
+export type { Art, Burst, Layer, Look, Reaction, Section, Sound, Theme, Tune } from "./look.d.ts";
 
 /** The part of a running game that every game has. It is a whole `Game` of `@tick-arcade/core`. */
 export interface RunningGame {
@@ -19,10 +22,13 @@ export interface OwnGame<Game extends RunningGame = RunningGame> {
   create(): Game;
 }
 
-/** The pictures and sounds of a game or a mod, by kind and by event. */
+/** The pictures and sounds of a game or a mod. */
 export interface OwnLook {
-  readonly art?: Readonly<Record<string, unknown>>;
-  readonly sounds?: Readonly<Record<string, unknown>>;
+  /** By kind, tile name or `power:name`. After a kind may come `:state`, `:variant`, `:power` and `:player2`. */
+  readonly art?: Readonly<Record<string, Art>>;
+  /** By event type, or `type:kind`. */
+  readonly sounds?: Readonly<Record<string, Sound>>;
+  readonly look?: Look;
 }
 
 /** What to show. Give `game`, `replay` or both. */

@@ -33,6 +33,7 @@ const OPTIONS: Record<keyof ArcadeOptions, [expected: string, fits: Fits]> = {
   muted: ["true or false", isFlag],
   art: ["an object with a picture for each kind", isTable],
   sounds: ["an object with a sound for each event", isTable],
+  look: ['an object such as { backdrop: "forest" }', isTable],
   signal: ["an AbortSignal", (value) => value instanceof AbortSignal],
 };
 

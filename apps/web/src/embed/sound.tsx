@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Audio, createAudio } from "../audio/index.ts";
-import type { Tune } from "../audio/music/arrange.ts";
+import type { Music } from "../audio/music/music.ts";
 import type { PlayerAudio } from "../player/host.ts";
 import { Button } from "../ui/button.tsx";
 
@@ -9,7 +9,7 @@ const VOLUME = 0.8;
 /** One player's sound. It holds the speakers only while it has the focus, so a page is never a chorus. */
 export function createSound(startsMuted: boolean, onChange: () => void) {
   let speakers: Audio | undefined;
-  let tune: Tune | undefined;
+  let tune: Music | undefined;
   let held = false;
   const muted = signal(startsMuted);
 

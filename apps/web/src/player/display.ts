@@ -41,6 +41,14 @@ export function createDisplay(options: DisplayOptions) {
   const captionedLevel = signal<number | undefined>(game.level);
   let entered = { level: game.level, tick: game.tick };
 
+  const musicOfLevel = () => stage.music ?? presentation.tune;
+  let music = presentation.tune;
+
+  function playMusic(): void {
+    music = musicOfLevel();
+    audio.playMusic(music);
+  }
+
   function updateCaption(): void {
     const { level, tick } = game;
     if (level !== entered.level) entered = { level, tick };
@@ -73,7 +81,7 @@ export function createDisplay(options: DisplayOptions) {
       stage.onCameraView = () => (cameraView.value = stage.cameraView);
       stage.show(game, presentation);
       follow(host.reducesMotion, (reducedMotion) => stage.configure({ reducedMotion }), whileShown);
-      audio.playMusic(presentation.tune);
+      playMusic();
       whileShown.addEventListener("abort", () => stage.hide());
     },
 
@@ -82,7 +90,7 @@ export function createDisplay(options: DisplayOptions) {
       const keepScreenLit = createWakeLock(whileRunning);
       let hasFailed = false;
       function draw(dtMs: number): void {
-        const { alpha, next } = driver.frame(dtMs);
+        const { alpha, next } = driver.frame(stage.playTime(dtMs));
         keepScreenLit(driver.isMoving());
         if (whileRunning.aborted) return;
         isAtRest.value = !driver.isMoving() && stage.isAtRest(game);
@@ -91,6 +99,7 @@ export function createDisplay(options: DisplayOptions) {
         keepAwake();
         updateCaption();
         stage.draw(game, { alpha, next, dtMs });
+        if (driver.isMoving() && musicOfLevel() !== music) playMusic();
       }
       onFrame((dtMs) => {
         try {

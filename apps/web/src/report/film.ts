@@ -2,8 +2,8 @@
 import type { EntityView, Game, GameDefinition, GameEvent, Status } from "@tick-arcade/core";
 import type { Media } from "../stage/outside/media.ts";
 
-/** A game and its author's art. Of the definition, only the data that drawing reads is there. */
-export interface Outline extends Pick<Media, "art"> {
+/** A game and its author's art and look. Of the definition, only the data that drawing reads is there. */
+export interface Outline extends Pick<Media, "art" | "look"> {
   readonly definition: GameDefinition;
 }
 

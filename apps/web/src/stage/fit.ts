@@ -1,5 +1,6 @@
 import type { Size } from "../art/bitmap.ts";
 import type { Frame } from "./drawing/camera.ts";
+import type { CameraSettings } from "./look/look.ts";
 
 /** How a world is shown in a host. */
 export interface Fit extends Frame {
@@ -48,4 +49,17 @@ export function cameraFits(
   const close = fit(world, host, scrollsBelow / cell, CLOSE_CELL / cell);
   const scrolls = close.width < world.width || close.height < world.height;
   return [close, scrolls ? fit(world, host, SMALLEST_CELL / cell) : close];
+}
+
+/**
+ * Fits a scroller's view into a host: as large as its least columns and rows allow, and then with as many more as there
+ * is room for. `cell` is in art pixels. It is never wider than the world, but may be taller, with sky above.
+ */
+export function scrollerFit(world: Size, host: Size, cell: number, camera: CameraSettings): Fit {
+  const least = { width: Math.min(world.width, camera.columns * cell), height: camera.rows * cell };
+  const { scale, zoom } = fit(least, host);
+  const side = (name: keyof Size, most: number) =>
+    Math.max(least[name], Math.min(most, Math.floor(host[name] / scale) || 0));
+  const width = side("width", Math.min(world.width, camera.mostColumns * cell));
+  return { width, height: side("height", camera.mostRows * cell), scale, zoom };
 }

@@ -1,7 +1,6 @@
 import type { Size } from "../art/bitmap.ts";
 import { writeBitmap } from "../art/canvas.ts";
-import { flattened, paintBackdrop } from "../art/scenery/backdrop.ts";
-import type { Scenery } from "../art/scenery/places.ts";
+import { type Backdrop, stillOf } from "../art/scenery/backdrop.ts";
 import type { Fit } from "./fit.ts";
 
 /** Art pixels. The surround is stretched far more than the view, and so reads as out of focus. */
@@ -14,7 +13,7 @@ export class Mount {
   private readonly box = document.createElement("div");
   private readonly surround = Object.assign(document.createElement("canvas"), SURROUND);
   private readonly sizes: ResizeObserver;
-  private scenery: Scenery | undefined;
+  private scenery: Backdrop | undefined;
 
   constructor(onResize: () => void) {
     this.box.className = "stage";
@@ -67,10 +66,10 @@ export class Mount {
     });
   }
 
-  surroundWith(scenery: Scenery): void {
+  surroundWith(scenery: Backdrop): void {
     if (scenery === this.scenery) return;
     this.scenery = scenery;
-    writeBitmap(this.surround, flattened(paintBackdrop({ ...scenery, orb: undefined }, SURROUND)));
+    writeBitmap(this.surround, stillOf({ ...scenery, orb: undefined }, SURROUND));
   }
 
   private measure(): void {

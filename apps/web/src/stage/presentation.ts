@@ -1,7 +1,7 @@
 import { type GameDefinition, type Manual, manualOf } from "@tick-arcade/core";
 import type { Gallery } from "../art/gallery.ts";
 import type { Effects } from "../audio/effects/effect.ts";
-import type { Tune } from "../audio/music/arrange.ts";
+import type { Music } from "../audio/music/music.ts";
 import type { Control } from "../input/actions.ts";
 import { defaultControls, type OwnBindings } from "../input/default-controls.ts";
 import type { Look } from "./look/look.ts";
@@ -16,7 +16,8 @@ export interface Presentation {
   pictures: Gallery;
   /** By event type, or `type:kind`. The events that every game has need none. */
   sounds: Effects;
-  tune: Tune | undefined;
+  /** For levels whose theme has no music of its own. */
+  tune: Music | undefined;
   /** A CSS colour. */
   accent: string;
   /** The pictures that parade on the title screen, the hero first. */

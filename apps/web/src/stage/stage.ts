@@ -1,13 +1,15 @@
 import type { Game, GameEvent, Point } from "@tick-arcade/core";
+import type { Music } from "../audio/music/music.ts";
 import {
   type Drawable,
   GameDrawer,
   type Ghost,
+  scrollerOf,
   type Timing,
   themeOf,
   worldOf,
 } from "./drawing/game-drawer.ts";
-import { cameraFits, type Fit } from "./fit.ts";
+import { cameraFits, type Fit, scrollerFit } from "./fit.ts";
 import { Mount } from "./mount.ts";
 import type { Surface, SurfaceStats } from "./surfaces/surface.ts";
 
@@ -107,6 +109,17 @@ export class Stage {
     return drawn?.tick === tick && drawn.phase === phase && isSharp && !showing?.drawer.effects.areMoving;
   }
 
+  /** The music of the level on show, if its theme has any. */
+  get music(): Music | undefined {
+    const { showing } = this;
+    return showing && themeOf(showing.game, showing.drawer.look, showing.drawer.firstTheme).music;
+  }
+
+  /** How much of the time since the last frame goes to the game: what is left after any pause on a hit. */
+  playTime(dtMs: number): number {
+    return this.showing?.drawer.effects.playTime(dtMs) ?? dtMs;
+  }
+
   /** Shows one tick's events. */
   react(events: readonly GameEvent[]): void {
     this.showing?.drawer.react(events);
@@ -200,8 +213,14 @@ export class Stage {
     const { room } = this.mount;
     const { width, height } = game.view;
     if (this.layout?.room !== room || this.layout.width !== width || this.layout.height !== height) {
-      const cell = (game.tiles.size * look.density) / room.ratio;
-      const [close, whole] = cameraFits(worldOf(game, look), room, cell, look.scrollsBelowCssPixels);
+      const [world, cell, scroller] = [
+        worldOf(game, look),
+        game.tiles.size * look.density,
+        scrollerOf(game, look),
+      ];
+      const [close, whole = close] = scroller
+        ? [scrollerFit(world, room, cell, scroller)]
+        : cameraFits(world, room, cell / room.ratio, look.scrollsBelowCssPixels);
       const { wholeLevel } = this.settings;
       this.layout = { fit: wholeLevel ? whole : close, room, width, height };
       this.mount.place(this.surface.canvas, this.layout.fit);

@@ -89,7 +89,7 @@ test.each([
   [{ art: { spike: "R?" } }, /^art "spike": "\?" is not a colour/],
   [{ art: { spike: new URL("data:,text") } }, /^art "spike": the file is not a PNG/],
   [{ sounds: { glint: "H9" } }, /^sound "glint": "H9" is not a note/],
-  [{ sounds: { glint: { notes: "C4", voice: "tuba" } } }, /^sound "glint": .*"chip".*"tuba"/],
+  [{ sounds: { glint: { notes: "C4", voice: "tuba" } } }, /^sound "glint".voice: .*"chip".*"tuba"/],
 ])("a faulty entry is named: %j", async (media, message) => {
   await expect(presentationFor(mod, media, shipped)).rejects.toThrow(message);
 });

@@ -16,6 +16,9 @@ const SIDES = [
 const RING = { least: 0.014, growth: 0.05 };
 /** On a phone, pictures this many times as wide as tall stand one above the other. */
 const WIDE = 1.6;
+/** A try at a level with a side of more cells than this is seen through a window that follows the player. */
+const LONGEST_WHOLE = 64;
+const WINDOW = { width: 16, height: 9 };
 
 /** The game at the start of a side's level, or why it cannot be made. */
 function startOf({ game, text, rules, rulesVersion }: Side): Game | string {
@@ -29,9 +32,10 @@ function startOf({ game, text, rules, rulesVersion }: Side): Game | string {
 }
 
 function picture({ game }: Side, film: Film, label: string, over?: Content): Markup {
-  const { width, height } = film.view;
+  const follows = !over && Math.max(film.tiles.columns, film.tiles.rows) > LONGEST_WHOLE;
+  const { width, height } = follows ? WINDOW : film.view;
   return html`<div class="picture ${width > WIDE * height && "wide"}" style="aspect-ratio: ${width} / ${height}; max-width: ${Math.round((80 * width) / height)}vh">
-<canvas role="img" aria-label="${label}" data-game="${game?.number}" data-film="${packed(film)}"></canvas>${over}</div>`;
+<canvas role="img" aria-label="${label}" data-game="${game?.number}" data-film="${packed(film)}" ${follows && "data-follows"}></canvas>${over}</div>`;
 }
 
 /** A ring round each cell where tries were lost. Its area grows with their share, so the two sides compare. */

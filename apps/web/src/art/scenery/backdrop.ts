@@ -1,32 +1,15 @@
-import {
-  type Bitmap,
-  blank,
-  doubled,
-  painted,
-  pixelAt,
-  type Size,
-  stamp,
-  stampAround,
-  turned,
-} from "../bitmap.ts";
+import { type Bitmap, blank, doubled, painted, pixelAt, type Size, stampAround, turned } from "../bitmap.ts";
 import { frames } from "../grid.ts";
 import { noise } from "../noise.ts";
 import { colour, faded, mix } from "../palette.ts";
+import { flattened, type Layers, type Plane, paintLayers } from "./layers.ts";
 import { CLOUDS, type Motif } from "./motifs.ts";
 import type { Scenery } from "./places.ts";
 import { paintRange, ranges } from "./ranges.ts";
 import { paintSky, skyColour } from "./sky.ts";
 
-/** One plane of a backdrop. It repeats sideways without a join. */
-export interface Plane {
-  readonly bitmap: Bitmap;
-  /** Art pixels below the top of the view. */
-  readonly top: number;
-  /** How much it follows the player, from 0 (infinitely far) to 1. */
-  readonly nearness: number;
-  /** Art pixels a second. */
-  readonly drift: number;
-}
+/** What is behind the play: one of the arcade's places, or an author's layers. */
+export type Backdrop = Scenery | Layers;
 
 const CLOUD_COUNT = 6;
 const RIPPLE_COUNT = 46;
@@ -70,7 +53,7 @@ function paintLake(scenery: Scenery, shore: Bitmap, depth: number): Plane[] {
 }
 
 /** Paints a place as planes, back to front. `view` is in art pixels. */
-export function paintBackdrop(scenery: Scenery, view: Size): Plane[] {
+export function paintPlace(scenery: Scenery, view: Size): Plane[] {
   const depth = Math.round(view.height * (scenery.lake ?? 0));
   const size = { width: view.width, height: view.height - depth };
   const standing = (name: keyof typeof ranges, motif?: Motif): Plane => {
@@ -92,15 +75,10 @@ export function paintBackdrop(scenery: Scenery, view: Size): Plane[] {
     standing("middle", scenery.motifs[0]),
     standing("near", scenery.motifs[1]),
   ];
-  return depth ? [...planes, ...paintLake(scenery, flattened(planes), depth)] : planes;
+  return depth ? [...planes, ...paintLake(scenery, flattened(planes, size), depth)] : planes;
 }
 
-/** The planes as one still picture. */
-export function flattened(planes: readonly Plane[]): Bitmap {
-  const still = blank(
-    planes[0].bitmap.width,
-    Math.max(...planes.map(({ bitmap, top }) => top + bitmap.height)),
-  );
-  for (const { bitmap, top } of planes) stamp(still, bitmap, 0, top);
-  return still;
+/** A backdrop as one still picture. */
+export function stillOf(backdrop: Backdrop, view: Size): Bitmap {
+  return flattened("layers" in backdrop ? paintLayers(backdrop, view) : paintPlace(backdrop, view), view);
 }

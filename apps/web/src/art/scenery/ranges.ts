@@ -36,7 +36,7 @@ const SMALL_VIEW = 256;
 const MOTIF_ROWS = 18;
 
 /** From -1 to 1 as `along` goes once round from 0 to 1: rolling hills, or sharp peaks. */
-function ridge(along: number, seed: number, isSharp: boolean): number {
+export function ridge(along: number, seed: number, isSharp: boolean): number {
   const wave = (cycles: number) => {
     const sine = Math.sin(2 * Math.PI * (along * cycles + noise(seed, cycles)));
     return isSharp ? Math.asin(sine) / (Math.PI / 2) : sine;

@@ -1,21 +1,24 @@
 import { type Bitmap, painted, type Size, stamp } from "../bitmap.ts";
+import { ramp } from "../grid.ts";
 import { noise } from "../noise.ts";
-import { type Colour, colour, faded, mix } from "../palette.ts";
+import { along, type Colour, colour, faded, mix, type Shades } from "../palette.ts";
 import { sparkle } from "../particles.ts";
 
-/** A sky, as data. Colours are characters of the palette. */
+/** A sky, as data. */
 export interface Sky {
   /** Sets where its stars, clouds and hills fall. */
   readonly seed: number;
   /** From the top down to the horizon. */
-  readonly sky: string;
+  readonly sky: Shades;
   /** How many there are in 512 by 512 art pixels. */
   readonly stars: number;
   /** A sun or moon; `x`, `y` and `radius` are shares of the view, from its top left. */
-  readonly orb?: { readonly colour: string; readonly x: number; readonly y: number; readonly radius: number };
+  readonly orb?:
+    | { readonly colour: string; readonly x: number; readonly y: number; readonly radius: number }
+    | undefined;
 }
 
-/** How far every sky is drawn toward night, so that what is in play is always brighter. */
+/** How far the sky of a place is drawn toward night, so that what is in play is always brighter. */
 const DIMMING = 0.3;
 /** The share of the height at which the sky has its last colour. */
 const HORIZON = 0.72;
@@ -24,16 +27,14 @@ const BANDS = 20;
 const HALO_RINGS = 4;
 
 /** The sky's colour from 0 (the top) to 1 (the horizon). */
-export function skyColour({ sky }: Sky, down: number): Colour {
-  const place = Math.min(1, down) * (sky.length - 1);
-  const stop = Math.min(Math.floor(place), sky.length - 2);
-  return mix(mix(colour(sky[stop]), colour(sky[stop + 1]), place - stop), colour("n"), DIMMING);
+export function skyColour({ sky }: Sky, down: number, dimming = DIMMING): Colour {
+  return mix(along(ramp(sky), down), colour("n"), dimming);
 }
 
-function paintOrb(key: string, radius: number): Bitmap {
+function paintOrb(key: string, radius: number, isDim: boolean): Bitmap {
   const reach = radius * 2;
   const rings = Array.from({ length: HALO_RINGS + 1 }, (_, ring) =>
-    faded(colour(key), ring ? 0.16 / ring : 0.52),
+    faded(colour(key), ring ? (isDim ? 0.16 : 0.32) / ring : isDim ? 0.52 : 1),
   );
   return painted(2 * reach, 2 * reach, (x, y) => {
     const beyond = Math.hypot(x + 0.5 - reach, y + 0.5 - reach) / radius - 1;
@@ -42,8 +43,8 @@ function paintOrb(key: string, radius: number): Bitmap {
 }
 
 /** Paints a sky in dithered bands, with its stars and its sun or moon. */
-export function paintSky(sky: Sky, { width, height }: Size): Bitmap {
-  const bands = Array.from({ length: BANDS + 1 }, (_, band) => skyColour(sky, band / BANDS));
+export function paintSky(sky: Sky, { width, height }: Size, dimming = DIMMING): Bitmap {
+  const bands = Array.from({ length: BANDS + 1 }, (_, band) => skyColour(sky, band / BANDS, dimming));
   const bandsPerRow = BANDS / (height * HORIZON);
   const picture = painted(width, height, (x, y) => {
     const dither = (x + y) & 1 ? 0.25 : 0;
@@ -58,7 +59,7 @@ export function paintSky(sky: Sky, { width, height }: Size): Bitmap {
     else picture.pixels[y * width + x] = mix(picture.pixels[y * width + x], colour("w"), 0.15 + light / 2);
   }
   if (sky.orb) {
-    const orb = paintOrb(sky.orb.colour, Math.round(sky.orb.radius * height));
+    const orb = paintOrb(sky.orb.colour, Math.round(sky.orb.radius * height), dimming > 0);
     stamp(
       picture,
       orb,

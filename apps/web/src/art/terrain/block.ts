@@ -1,17 +1,18 @@
 import { type Bitmap, painted, pixelAt } from "../bitmap.ts";
-import { frames, grid, ramp } from "../grid.ts";
-import { colour, mix } from "../palette.ts";
-import { type Material, materials } from "./materials.ts";
+import { frames, ramp } from "../grid.ts";
+import { colour, mix, type Shades } from "../palette.ts";
+import { materials } from "./materials.ts";
 import { NOTCHES, Side, TILE_PIXELS } from "./sides.ts";
-import { type Trim, trims } from "./trims.ts";
+import { trims } from "./trims.ts";
 
-/** How a theme's solid tiles look. Colours are rows of palette characters, darkest first. */
+/** How a theme's solid tiles look. Colours are listed darkest first. */
 export interface Masonry {
-  readonly material: Material;
+  /** The name of one of the `materials`, or a pattern like theirs. */
+  readonly material: string;
   /** Five colours. */
-  readonly colours: string;
-  /** What lies on top, seen from the side, and its three colours. */
-  readonly trim?: readonly [Trim, string];
+  readonly colours: Shades;
+  /** What lies on top, seen from the side, by its name among the `trims` or as a pattern, and its colours. */
+  readonly trim?: readonly [string, Shades] | undefined;
   /** Rows of shaded front that show below a wall seen from above. */
   readonly frontPixels?: number;
   /** From 0 to 1: how far the pattern sinks into its shade, where it would otherwise outshine the play. */
@@ -45,9 +46,10 @@ function fromNotch(joined: number, x: number, y: number): number {
 /** A solid tile: lit from the top left, and outlined and rounded on the sides that are not `joined`. */
 export function blockTile(masonry: Masonry, joined: number, variation: number): Bitmap {
   const colours = ramp(masonry.colours);
-  const faces = frames(materials[masonry.material], colours);
+  const faces = frames(materials[masonry.material] ?? masonry.material, colours);
   const face = faces[variation % faces.length];
-  const trim = masonry.trim && grid(trims[masonry.trim[0]], ramp(masonry.trim[1]));
+  const toppings = masonry.trim && frames(trims[masonry.trim[0]] ?? masonry.trim[0], ramp(masonry.trim[1]));
+  const trim = toppings?.[variation % toppings.length];
   const front = masonry.frontPixels ?? 1;
   return painted(TILE_PIXELS, TILE_PIXELS, (x, y) => {
     const top = joined & Side.Up ? FAR : y;

@@ -2,7 +2,7 @@
 // repeats without a join, and the frames of one are variations that can stand side by side.
 
 /** The faces of blocks and walls. */
-export const materials = {
+export const materials: Readonly<Record<string, string>> = {
   earth: `
     3333333333333333 3333333333333333 3333333333333333
     3333333333344333 3333333333333333 3333443333333333
@@ -139,7 +139,4 @@ export const materials = {
     3443333443234433 3443333443234433
     2333224444323332 2333224444323332
     3222334433332223 3222334433332223`,
-} as const;
-
-/** The name of a material. */
-export type Material = keyof typeof materials;
+};

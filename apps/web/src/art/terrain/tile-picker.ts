@@ -16,25 +16,28 @@ export type TilePicker = (
 /** Picks a theme's tiles, painting each picture once. */
 export function tilePicker(theme: Theme, seenFrom: "above" | "side"): TilePicker {
   const pictures = new Map<TileArt, Bitmap[]>();
-  // Seen from the side, the ground goes on past the edge of the view; a maze ends there.
-  const joins = (art: TileArt, neighbour: string | undefined) =>
-    neighbour === undefined ? seenFrom === "side" : art.joins.includes(neighbour);
-
   return (tiles, name, column, row) => {
     const art = theme.tiles[name];
     if (!art) return undefined;
-    let joined =
-      (joins(art, tiles.nameAt(column, row + 1)) ? Side.Up : 0) |
-      (joins(art, tiles.nameAt(column + 1, row)) ? Side.Right : 0) |
-      (joins(art, tiles.nameAt(column, row - 1)) ? Side.Down : 0) |
-      (joins(art, tiles.nameAt(column - 1, row)) ? Side.Left : 0);
-    for (const { bit, sides, dx, dy } of NOTCHES) {
-      if ((joined & sides) === sides && !joins(art, tiles.nameAt(column + dx, row + dy))) joined |= bit;
+    function joins(dx: number, dy: number): boolean {
+      const neighbour = tiles.nameAt(column + dx, row + dy);
+      if (neighbour !== undefined) return art.joins.includes(neighbour);
+      // Seen from the side, the ground goes on past the edge of the view; a maze ends there.
+      return seenFrom === "side" && !art.endsAtEdge && !(theme.hasOpenSky && dx === 0 && dy > 0);
     }
-    const variation = Math.floor(noise(column, row) * VARIATIONS);
+    let joined =
+      (joins(0, 1) ? Side.Up : 0) |
+      (joins(1, 0) ? Side.Right : 0) |
+      (joins(0, -1) ? Side.Down : 0) |
+      (joins(-1, 0) ? Side.Left : 0);
+    for (const { bit, sides, dx, dy } of NOTCHES) {
+      if ((joined & sides) === sides && !joins(dx, dy)) joined |= bit;
+    }
+    const { variations = VARIATIONS } = art;
+    const variation = Math.floor(noise(column, row) * variations);
     const known = pictures.get(art) ?? [];
     pictures.set(art, known);
-    known[joined * VARIATIONS + variation] ??= art.paint(joined, variation);
-    return known[joined * VARIATIONS + variation];
+    known[joined * variations + variation] ??= art.paint(joined, variation);
+    return known[joined * variations + variation];
   };
 }

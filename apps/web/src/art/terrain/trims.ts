@@ -1,5 +1,5 @@
 /** What lies on a block that has nothing above it. Digits 1 to 3 are the trim's colours, darkest first. */
-export const trims = {
+export const trims: Readonly<Record<string, string>> = {
   turf: `
     3333333333333333
     3233332333323333
@@ -22,7 +22,4 @@ export const trims = {
     2222222222222221
     1111111111111111
     kkkkkkkkkkkkkkkk`,
-} as const;
-
-/** The name of a trim. */
-export type Trim = keyof typeof trims;
+};

@@ -5,6 +5,8 @@ import type { Timbre, Tone } from "../tone.ts";
 /** A sound for something that happens. */
 export interface Effect {
   readonly tones: readonly Tone[];
+  /** An audio file, which plays with the tones. */
+  readonly recording?: AudioBuffer;
   /** Semitones to shift it by, taken in turn while it keeps recurring, so that a streak plays a tune. */
   readonly streak?: readonly number[];
   /** A jingle takes the music's place while it lasts. */

@@ -1,4 +1,5 @@
 import type { Mixer } from "../mixer.ts";
+import { playRecording } from "../recording.ts";
 import type { Synth } from "../synth.ts";
 import { lengthOf } from "../tone.ts";
 import type { Effect } from "./effect.ts";
@@ -10,6 +11,7 @@ const STREAK_ENDS_SECONDS = 1.5;
 const MOST_AT_ONCE = 8;
 /** The audio thread has already rendered "now", and a note that starts in the past loses its attack. */
 const LEAD_SECONDS = 0.008;
+const CENTS = 100;
 
 /** Returns a function that plays the effects of one moment. */
 export function createEffectPlayer(synth: Synth, mixer: Mixer): (effects: readonly Effect[]) => void {
@@ -26,10 +28,12 @@ export function createEffectPlayer(synth: Synth, mixer: Mixer): (effects: readon
     const count = last && now - last.at < STREAK_ENDS_SECONDS ? last.count + 1 : 0;
     const shift = effect.streak?.[count % effect.streak.length] ?? 0;
     played.set(effect, { at: now, count });
-    endings.push(now + lengthOf(effect.tones));
+    const seconds = Math.max(lengthOf(effect.tones), effect.recording?.duration ?? 0);
+    endings.push(now + seconds);
+    if (effect.recording) playRecording(effect.recording, mixer.effects, { detune: shift * CENTS });
     for (const tone of effect.tones)
       synth({ ...tone, pitch: tone.pitch + shift }, mixer.effects, now + LEAD_SECONDS);
-    if (effect.jingle) mixer.duckMusic(lengthOf(effect.tones));
+    if (effect.jingle) mixer.duckMusic(seconds);
   }
 
   return (effects) => {

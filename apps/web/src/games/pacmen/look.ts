@@ -6,7 +6,7 @@ import { byPlayer, flickering, frameOf, holds, isDown, loop } from "../../stage/
 import { fiend, imp, stoneFiend, stoneImp } from "./art/demons.ts";
 import { fainted, hamsters, streaks, whirl } from "./art/hamster.ts";
 import { themes } from "./art/themes.ts";
-import { key, killGift, lifeGift, superGift, timeGift } from "./art/treats.ts";
+import { timeGift } from "./art/treats.ts";
 
 /** The crown flickers away over this last share of super mode. */
 const WARNING_GAUGE = 0.15;
@@ -91,13 +91,6 @@ export const look: Look = {
   themes,
   actors: { demon, pacman },
   trails: [scuffs, royalDust],
-  hovering: {
-    key,
-    "super-gift": [superGift],
-    "life-gift": [lifeGift],
-    "kill-gift": [killGift],
-    "time-gift": [timeGift],
-  },
   reactions: {
     ...commonReactions,
     ...rescueReactions,

@@ -1,5 +1,6 @@
 import { layered, mirrored, painted, trimmed } from "../../art/bitmap.ts";
 import { type Gallery, icons, statesOf } from "../../art/gallery.ts";
+import { places } from "../../art/scenery/places.ts";
 import { skyColour } from "../../art/scenery/sky.ts";
 import { stillsOf } from "../../stage/look/parts.ts";
 import { bomb } from "./art/bomb.ts";
@@ -9,7 +10,7 @@ import { candy, moon } from "./art/sweets.ts";
 import { themes } from "./art/themes.ts";
 import { look } from "./look.ts";
 
-const [{ scenery, tiles }] = themes;
+const [{ tiles }] = themes;
 const [girl] = girls;
 const ground = tiles.ground.paint(0, 0);
 
@@ -31,6 +32,6 @@ export const pictures: Gallery = {
   moon,
   candy: candy[0],
   ground,
-  sky: painted(ground.width, ground.height, () => skyColour(scenery, 0.5)),
+  sky: painted(ground.width, ground.height, () => skyColour(places.meadow, 0.5)),
   "power:angel": wing[0],
 };

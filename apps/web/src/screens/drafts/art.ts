@@ -1,7 +1,7 @@
 import { type Bitmap, painted } from "../../art/bitmap.ts";
 import { toCanvas } from "../../art/canvas.ts";
 import { pictureIn } from "../../art/gallery.ts";
-import { flattened, paintBackdrop } from "../../art/scenery/backdrop.ts";
+import { stillOf } from "../../art/scenery/backdrop.ts";
 import { TILE_PIXELS } from "../../art/terrain/sides.ts";
 import { type TilePicker, tilePicker } from "../../art/terrain/tile-picker.ts";
 import { presentationOf } from "../catalog.ts";
@@ -40,9 +40,7 @@ function artOf(game: DrawnGame): EditorArt {
   const looks = look.themes.map((theme) => ({
     tile: tilePicker(theme, look.seenFrom),
     backdrop: once(() =>
-      look.seenFrom === "side"
-        ? toCanvas(flattened(paintBackdrop(theme.scenery, { width: side, height: side })))
-        : undefined,
+      look.seenFrom === "side" ? toCanvas(stillOf(theme.scenery, { width: side, height: side })) : undefined,
     ),
   }));
   const figures = new Map(
@@ -54,7 +52,7 @@ function artOf(game: DrawnGame): EditorArt {
   return {
     game,
     lookAt: (index) => looks[index % looks.length],
-    figureOn: (char, tileName) => figures.get(char) ?? look.hovering?.[tileName]?.[0],
+    figureOn: (char, tileName) => figures.get(char) ?? look.themes[0].tiles[tileName]?.moving?.frames[0],
   };
 }
 

@@ -85,7 +85,8 @@ export class ActorLayer {
       for (let index = 0; index < count; index++) {
         // The first player is drawn last, in front of a bot that keeps at their side.
         const figure = figures[figures[0].entity.player >= 0 ? count - 1 - index : index];
-        if (!camera.sees(figure.x, figure.y, MARGIN)) continue;
+        if (!camera.sees(figure.x, figure.y, MARGIN + (figure.entity.width * this.look.density) / 2))
+          continue;
         const { entity, x, y } = figure;
         const moment = moments[entity.player] ?? moments[0];
         const trail = leavesTrail ? actor.trail?.(entity, moment) : undefined;
@@ -141,10 +142,10 @@ export class ActorLayer {
   ): void {
     const { entity } = figure;
     const scaleX = 2 - scaleY;
-    const stands = actor.anchor === "feet";
     for (const part of actor.parts) {
       const picture = part.picture(entity, moment);
       if (!picture) continue;
+      const stands = (part.anchor ?? actor.anchor) === "feet";
       const side = part.upright ? 1 : entity.facing;
       const up = (part.offset?.[1] ?? 0) + (stands ? picture.height / 2 - OUTLINE : 0);
       camera.centred(

@@ -1,7 +1,8 @@
 import type { Bitmap, Size } from "../../art/bitmap.ts";
 import { noise } from "../../art/noise.ts";
 import { sparkle } from "../../art/particles.ts";
-import { type Plane, paintBackdrop } from "../../art/scenery/backdrop.ts";
+import { paintPlace } from "../../art/scenery/backdrop.ts";
+import type { Plane } from "../../art/scenery/layers.ts";
 import type { Scenery } from "../../art/scenery/places.ts";
 import type { Camera } from "./camera.ts";
 
@@ -19,7 +20,7 @@ const MOTE_OPACITY = 0.55;
 const MOTE_RISE = 5;
 const MOTE_SWAY = 9;
 
-/** The planes of scenery behind the play, and the motes of light that drift among them. */
+/** One of the arcade's places behind the play, and the motes of light that drift among them. */
 export class BackdropLayer {
   private readonly scenery: Scenery;
   private readonly mote: Bitmap;
@@ -33,7 +34,7 @@ export class BackdropLayer {
   }
 
   /** Lets time pass, with the hero at `heroX`. Under reduced motion it is not called, and all stands still. */
-  advance(dtMs: number, heroX: number): void {
+  advance(dtMs: number, _camera: Camera, heroX: number): void {
     this.seconds += dtMs / 1000;
     this.followedX ??= heroX;
     this.followedX += (heroX - this.followedX) * (1 - Math.exp(-dtMs / LAG_MS));
@@ -48,7 +49,7 @@ export class BackdropLayer {
     const [width, height] = [Math.max(seen.width, SHORTEST_SIDE), Math.max(seen.height, SHORTEST_SIDE)];
     if (this.painting?.size.width !== width || this.painting.size.height !== height) {
       const size = { width, height };
-      this.painting = { size, planes: paintBackdrop(this.scenery, size) };
+      this.painting = { size, planes: paintPlace(this.scenery, size) };
     }
     for (const { bitmap, top, nearness, drift } of this.painting.planes) {
       const passed = (this.followedX ?? 0) * PARALLAX + scrolled * SCROLL;

@@ -24,6 +24,8 @@ export class Camera {
   top = 0;
   width = 0;
   height = 0;
+  /** Art pixels above the world that it may look at. */
+  sky = 0;
   /** Art pixels by which the picture is jolted. A pointer's place ignores them. */
   shakeX = 0;
   shakeY = 0;
@@ -46,7 +48,9 @@ export class Camera {
     this.width = this.frame.width / share;
     this.height = this.frame.height / share;
     this.left = Math.round(startOfView(x, this.width, this.world.width) * zoom) / zoom;
-    this.top = Math.round(startOfView(y, this.height, this.world.height) * zoom) / zoom;
+    this.top =
+      Math.round((startOfView(y + this.sky, this.height, this.world.height + this.sky) - this.sky) * zoom) /
+      zoom;
   }
 
   /** Art pixels from a place to the part in sight; negative inside it. */

@@ -30,6 +30,14 @@ export class EdgeMarkers {
     this.goalTiles = look.goalTile === undefined ? undefined : new GoalTiles(look.goalTile, look.density);
   }
 
+  /** Marks only a player who is out of sight. */
+  drawPlayers({ players }: ActorLayer, camera: Camera, from: Point): void {
+    for (const player of players) {
+      if (camera.sees(player.x, player.y, 0) || players.length === 1) continue;
+      mark(camera, goalMarker, pictureIn(this.pictures, `player:${player.entity.player}`), from, player);
+    }
+  }
+
   /** `from` is the place in the world that the arrows point away from. */
   draw({ tiles }: Game, actors: ActorLayer, camera: Camera, from: Point): void {
     if (!camera.hidesSome) return;

@@ -33,7 +33,7 @@ export function effectPictures({ reactions, trails = [] }: Look): Bitmap[] {
 
 /** What events leave behind: particles, floating points, shake and squash. None of it is part of the game. */
 export class Effects {
-  /** Under reduced motion there is no shake, squash or flight: signs and bursts fade where they are. */
+  /** Under reduced motion there is no shake, squash, pause or flight: signs and bursts fade where they are. */
   calm = false;
   private readonly trails = new Particles(CAPACITY.trails);
   private readonly bursts = new Particles(CAPACITY.bursts);
@@ -41,6 +41,14 @@ export class Effects {
   private readonly pools = [this.trails, this.bursts, this.signs];
   private readonly jolt = { size: 0, ageMs: 0 };
   private readonly flattening = { player: 0, size: 0, ageMs: 0 };
+  private pauseMs = 0;
+
+  /** How much of the time since the last frame goes to the game: what is left after any pause on a hit. */
+  playTime(dtMs: number): number {
+    const paused = Math.min(dtMs, this.pauseMs);
+    this.pauseMs -= paused;
+    return dtMs - paused;
+  }
 
   /** How much an entity is flattened now. Only the player nearest to an event is. */
   squashOf({ player }: EntityView): number {
@@ -62,7 +70,7 @@ export class Effects {
 
   /** `player` is the one nearest to the event. */
   react(event: GameEvent, look: Look, camera: Camera, player: number): void {
-    const reaction = look.reactions[event.type];
+    const reaction = look.reactions[`${event.type}:${event.kind}`] ?? look.reactions[event.type];
     const x = (event.x + event.width / 2) * look.density;
     const feet = camera.world.height - event.y * look.density;
     const height = event.height * look.density;
@@ -74,6 +82,7 @@ export class Effects {
       this.throw(this.bursts, burst, x, burst.atFeet ? feet : feet - height / 2);
     if (this.calm) return;
     if ((reaction.shake ?? 0) > this.shake) Object.assign(this.jolt, { size: reaction.shake, ageMs: 0 });
+    this.pauseMs = Math.max(this.pauseMs, reaction.pauseMs ?? 0);
     if (reaction.squash) Object.assign(this.flattening, { player, size: reaction.squash, ageMs: 0 });
     const remains = reaction.kills ? look.actors[event.kind]?.remains : undefined;
     if (remains) {
@@ -111,12 +120,14 @@ export class Effects {
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
-    this.jolt.size = this.flattening.size = 0;
+    this.jolt.size = this.flattening.size = this.pauseMs = 0;
   }
 
-  private throw(pool: Particles, burst: Burst, x: number, y: number): void {
+  private throw(pool: Particles, burst: Burst, fromX: number, fromY: number): void {
+    const { offset: [right, up] = [0, 0], delayMs = 0 } = burst;
+    const [x, y, age] = [fromX + right, fromY - up, -delayMs / 1000];
     if (this.calm) {
-      pool.add([burst.frames[0]], x, y, burst.lifeMs);
+      pool.add([burst.frames[0]], x, y, burst.lifeMs).age = age;
       return;
     }
     const scatter = () => (Math.random() * 2 - 1) * (burst.scatter ?? 0);
@@ -128,6 +139,7 @@ export class Effects {
       particle.vy = burst.atFeet ? 0 : Math.sin(angle) * speed;
       particle.gravity = burst.gravity ?? 0;
       particle.drag = BURST_DRAG;
+      particle.age = age;
     }
   }
 

@@ -2,7 +2,7 @@ import type { EntityView, Game, GameEvent, Point } from "@tick-arcade/core";
 import type { Size } from "../../art/bitmap.ts";
 import { crosshair } from "../../art/particles.ts";
 import type { Theme } from "../../art/terrain/theme.ts";
-import type { Look } from "../look/look.ts";
+import type { CameraSettings, Look } from "../look/look.ts";
 import type { Presentation } from "../presentation.ts";
 import { ActorLayer, type Figure } from "./actor-layer.ts";
 import { Arrival } from "./arrival.ts";
@@ -13,7 +13,9 @@ import { Effects, effectPictures } from "./effects.ts";
 import { Follower, wholeShare } from "./follower.ts";
 import { momentsOf } from "./moments.ts";
 import type { Painter } from "./painter.ts";
+import { Parallax } from "./parallax.ts";
 import { TileLayer } from "./tile-layer.ts";
+import { Tracker } from "./tracker.ts";
 
 /** What it takes to draw a game. */
 export type Drawable = Pick<Presentation, "definition" | "look" | "pictures">;
@@ -41,8 +43,13 @@ export function worldOf(game: Game, look: Look): Size {
 }
 
 /** The theme of the level in play, if level 1 has the theme at `first`. */
-export function themeOf(game: Game, look: Look, first = 0): Theme {
+export function themeOf(game: Game, look: Look, first = 0): Look["themes"][number] {
   return look.themes[(first + game.level - 1) % look.themes.length];
+}
+
+/** The settings of the scroller's camera, if the level in play has that. */
+export function scrollerOf({ tiles }: Game, { camera }: Look): CameraSettings | undefined {
+  return camera && Math.max(tiles.columns, tiles.rows) > camera.beyond ? camera : undefined;
 }
 
 /** Turns a game's state and events into pictures, by its look. It knows neither Pixi nor the page. */
@@ -56,14 +63,17 @@ export class GameDrawer {
   firstTheme = 0;
   /** Whether a scrolling view opens on the whole level, and has markers at its edges. */
   guides = true;
+  /** Whether it stands back until the whole level is in the frame, and follows nobody. */
+  showsAll = false;
   private readonly painter: Painter;
   private readonly camera: Camera;
   private readonly actors: ActorLayer;
   private readonly ghosts: ActorLayer;
   private readonly follower: Follower;
+  private readonly tracker: Tracker | undefined;
   private readonly markers: EdgeMarkers;
   private readonly arrival = new Arrival();
-  private setting: { theme: Theme; tiles: TileLayer; backdrop?: BackdropLayer } | undefined;
+  private setting: { theme: Theme; tiles: TileLayer; backdrop?: BackdropLayer | Parallax } | undefined;
 
   constructor(drawable: Drawable, painter: Painter) {
     const { definition, look, pictures } = drawable;
@@ -74,6 +84,7 @@ export class GameDrawer {
     this.actors = new ActorLayer(look, definition);
     this.ghosts = new ActorLayer(look, definition);
     this.follower = new Follower(look.seenFrom);
+    this.tracker = look.camera && new Tracker(look, look.camera);
     this.markers = new EdgeMarkers(look, pictures);
   }
 
@@ -81,6 +92,7 @@ export class GameDrawer {
   arrive(withOverview = true): void {
     this.arrival.restart(withOverview);
     this.follower.reset();
+    this.tracker?.reset();
   }
 
   draw(game: Game, frame: Frame, { alpha, next, dtMs }: Timing): void {
@@ -92,13 +104,18 @@ export class GameDrawer {
     camera.world = worldOf(game, this.look);
     actors.place(game, alpha, next ?? NOBODY);
     arrival.advance((game.tick * 1000) / ticksPerSecond, timeMs, actors.players);
+    const tracker = !this.showsAll && scrollerOf(game, this.look) ? this.tracker : undefined;
     const opensWhole = this.guides && wholeShare(camera) >= SMALLEST_OVERVIEW;
-    follower.aim(camera, actors.players, opensWhole ? arrival.overview(calm) : 0, dtMs);
+    camera.sky = 0;
+    if (this.showsAll) camera.aim(0, 0, wholeShare(camera));
+    else if (tracker) tracker.aim(camera, game, actors.players, timeMs);
+    else follower.aim(camera, actors.players, opensWhole ? arrival.overview(calm) : 0, dtMs);
+    const { middle } = tracker ?? follower;
     const { tiles, backdrop } = this.settingFor(themeOf(game, this.look, this.firstTheme));
 
     // The backdrop stays still in a shake, so that no gap opens at its edge.
     camera.shakeX = camera.shakeY = 0;
-    if (!calm) backdrop?.advance(dtMs, follower.middle.x);
+    if (!calm) backdrop?.advance(dtMs, camera, middle.x);
     backdrop?.draw(camera);
     effects.advance(dtMs);
     effects.shakeCamera(camera);
@@ -110,10 +127,12 @@ export class GameDrawer {
       this.ghosts.drawAsGhosts(camera, momentsOf(ghost.game, timeMs, calm));
     }
     actors.draw(camera, momentsOf(game, timeMs, calm), effects);
-    if (this.look.pointsOutHero) arrival.pointOut(actors.players, camera, calm);
+    if (this.look.pointsOutHero || (tracker && actors.players.length > 1))
+      arrival.pointOut(actors.players, camera, calm);
     effects.drawInFront(camera);
     camera.shakeX = camera.shakeY = 0;
-    if (this.guides) this.markers.draw(game, actors, camera, follower.middle);
+    if (tracker) this.markers.drawPlayers(actors, camera, middle);
+    else if (this.guides) this.markers.draw(game, actors, camera, middle);
     if (this.crosshair) {
       const { density } = this.look;
       camera.centred(crosshair, this.crosshair.x * density, camera.world.height - this.crosshair.y * density);
@@ -151,10 +170,12 @@ export class GameDrawer {
       this.painter.forget();
       // The frame of an explosion is the busiest there is, and no time to be making textures.
       for (const picture of effectPictures(this.look)) this.painter.prepare?.(picture);
+      const { scenery } = theme;
+      const backdrop = "layers" in scenery ? new Parallax(scenery, this.painter) : new BackdropLayer(scenery);
       this.setting = {
         theme,
         tiles: new TileLayer(this.look, theme, this.painter),
-        backdrop: this.look.seenFrom === "side" ? new BackdropLayer(theme.scenery) : undefined,
+        backdrop: this.look.seenFrom === "side" ? backdrop : undefined,
       };
     }
     return this.setting;

@@ -12,6 +12,7 @@ export interface Particle {
   /** The share of its speed that it loses in a second, as a rate. */
   drag: number;
   life: number;
+  /** Below 0 it has yet to appear. */
   age: number;
 }
 
@@ -62,11 +63,12 @@ export class Particles {
       const particle = pool[index];
       particle.age += seconds;
       if (particle.age >= particle.life) continue;
-      const slowing = Math.exp(-particle.drag * seconds);
+      const flown = particle.age < 0 ? 0 : seconds;
+      const slowing = Math.exp(-particle.drag * flown);
       particle.vx *= slowing;
-      particle.vy = particle.vy * slowing + particle.gravity * seconds;
-      particle.x += particle.vx * seconds;
-      particle.y += particle.vy * seconds;
+      particle.vy = particle.vy * slowing + particle.gravity * flown;
+      particle.x += particle.vx * flown;
+      particle.y += particle.vy * flown;
       pool[index] = pool[kept];
       pool[kept++] = particle;
     }
@@ -76,6 +78,7 @@ export class Particles {
   draw(camera: Camera): void {
     for (let index = 0; index < this.count; index++) {
       const { frames, x, y, age, life } = this.pool[index];
+      if (age < 0) continue;
       const spent = age / life;
       camera.centred(frames[Math.floor(spent * frames.length)], x, y, Math.min(1, (1 - spent) / FADE));
     }

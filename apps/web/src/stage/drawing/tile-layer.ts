@@ -1,6 +1,6 @@
 import type { TileView } from "@tick-arcade/core";
 import { type Bitmap, blank, stamp } from "../../art/bitmap.ts";
-import type { Theme } from "../../art/terrain/theme.ts";
+import type { Moving, Theme } from "../../art/terrain/theme.ts";
 import { type TilePicker, tilePicker } from "../../art/terrain/tile-picker.ts";
 import type { Look } from "../look/look.ts";
 import type { Camera } from "./camera.ts";
@@ -11,13 +11,12 @@ const CHUNK = 8;
 const MOST_CHUNKS_ACROSS = 1 << 15;
 const HOVER_PIXELS = 1.2;
 const HOVER_MS = 190;
-const GLINT_MS = 400;
 
 /** A square of tiles baked into one picture. `column` and `row` are its first tile's, from the top left. */
 interface Chunk {
   readonly bitmap: Bitmap;
   readonly painted: (Bitmap | undefined)[];
-  hovering: { frames: readonly Bitmap[]; x: number; y: number }[];
+  moving: { art: Moving; x: number; y: number }[];
   readonly column: number;
   readonly row: number;
   tiles?: TileView;
@@ -34,11 +33,13 @@ export class TileLayer {
   private readonly spare: Chunk[] = [];
   private readonly visible: Chunk[] = [];
   private readonly look: Look;
+  private readonly theme: Theme;
   private readonly pictureOf: TilePicker;
   private readonly painter: Painter;
 
   constructor(look: Look, theme: Theme, painter: Painter) {
     this.look = look;
+    this.theme = theme;
     this.pictureOf = tilePicker(theme, look.seenFrom);
     this.painter = painter;
   }
@@ -69,9 +70,10 @@ export class TileLayer {
       }
     }
     for (const chunk of this.visible) {
-      for (const { frames, x, y } of chunk.hovering) {
-        const lift = Math.sin(timeMs / HOVER_MS + x + y) * HOVER_PIXELS;
-        camera.centred(frames[Math.floor(timeMs / GLINT_MS) % frames.length], x, y + lift);
+      for (const { art, x, y } of chunk.moving) {
+        if (!camera.sees(x, y, cell)) continue;
+        const lift = art.hovers ? Math.sin(timeMs / HOVER_MS + x + y) * HOVER_PIXELS : 0;
+        camera.centred(art.frames[Math.floor(timeMs / art.frameMs) % art.frames.length], x, y + lift);
       }
     }
   }
@@ -84,7 +86,7 @@ export class TileLayer {
       chunk = {
         bitmap,
         painted,
-        hovering: [],
+        moving: [],
         column: x * CHUNK,
         row: y * CHUNK,
         revision: 0,
@@ -97,7 +99,7 @@ export class TileLayer {
 
   private bake(chunk: Chunk, tiles: TileView, cell: number): void {
     let hasChanged = false;
-    chunk.hovering = [];
+    chunk.moving = [];
     chunk.isEmpty = true;
     for (let index = 0; index < CHUNK * CHUNK; index++) {
       const x = index % CHUNK;
@@ -106,8 +108,8 @@ export class TileLayer {
       const row = tiles.rows - 1 - (chunk.row + y);
       const name = tiles.nameAt(column, row);
       const picture = name === undefined ? undefined : this.pictureOf(tiles, name, column, row);
-      const frames = name === undefined ? undefined : this.look.hovering?.[name];
-      if (frames) chunk.hovering.push({ frames, x: (column + 0.5) * cell, y: (chunk.row + y + 0.5) * cell });
+      const art = name === undefined ? undefined : this.theme.tiles[name]?.moving;
+      if (art) chunk.moving.push({ art, x: (column + 0.5) * cell, y: (chunk.row + y + 0.5) * cell });
       if (picture) chunk.isEmpty = false;
       if (picture === chunk.painted[index]) continue;
       for (let line = y * cell; line < (y + 1) * cell; line++) {

@@ -1,25 +1,26 @@
+import type { Shades } from "../../art/palette.ts";
 import { brokenHeart, chip, heart, puff, sparkle } from "../../art/particles.ts";
 import type { Burst, Reaction } from "./look.ts";
 
-// In each of these, `keys` are two characters of the palette: a shade and a light.
+// In each of these, `keys` are two colours: a shade and a light.
 
 /** A ring of twinkles. */
-export function sparks(keys: string, count: number, speed: number): Burst {
+export function sparks(keys: Shades, count: number, speed: number): Burst {
   return { frames: sparkle(keys), count, speed, lifeMs: 480 };
 }
 
 /** Smoke that spreads and rises. */
-export function smoke(keys: string, count: number, speed: number): Burst {
+export function smoke(keys: Shades, count: number, speed: number): Burst {
   return { frames: puff(keys), count, speed, lifeMs: 420, gravity: -50 };
 }
 
 /** Bits that fly out and fall. */
-export function crumbs(keys: string, count: number, speed: number): Burst {
+export function crumbs(keys: Shades, count: number, speed: number): Burst {
   return { frames: chip(keys), count, speed, lifeMs: 520, gravity: 4 * speed };
 }
 
 /** A trail of twinkles. */
-export function glitter(keys: string, scatter: number): Burst {
+export function glitter(keys: Shades, scatter: number): Burst {
   return { frames: sparkle(keys).slice(1), count: 1, speed: 6, lifeMs: 380, scatter };
 }
 

@@ -1,6 +1,7 @@
 import type { EntityView, Game, Status } from "@tick-arcade/core";
 import type { Bitmap } from "../../art/bitmap.ts";
 import type { Theme } from "../../art/terrain/theme.ts";
+import type { Music } from "../../audio/music/music.ts";
 
 /** What a picture may depend on besides its entity. */
 export interface Moment {
@@ -26,6 +27,8 @@ export interface Part {
   readonly picture: ByState<Bitmap | undefined>;
   /** Art pixels forward and up from the actor's anchor. */
   readonly offset?: readonly [forward: number, up: number];
+  /** In place of the actor's. */
+  readonly anchor?: Actor["anchor"] | undefined;
   readonly opacity?: ByState<number>;
   /** Never mirrored: writing, and what has no front. */
   readonly upright?: boolean;
@@ -59,6 +62,10 @@ export interface Burst {
   readonly scatter?: number;
   /** They start at the bottom of the box, not at its centre. */
   readonly atFeet?: boolean;
+  /** They appear this long after the event. */
+  readonly delayMs?: number;
+  /** From the place to where they start. */
+  readonly offset?: readonly [right: number, up: number];
 }
 
 /** What an event looks like. Its points float up in any case. */
@@ -68,10 +75,27 @@ export interface Reaction {
   readonly shake?: number;
   /** How much the hero is flattened, as a share of its height; below 0 it is stretched. */
   readonly squash?: number;
+  /** Play stands still for this long, so that a hit is felt. */
+  readonly pauseMs?: number;
   /** Floats up when the event is worth no points. */
-  readonly sign?: Bitmap;
+  readonly sign?: Bitmap | undefined;
   /** The `remains` of the event's kind tumble away. */
   readonly kills?: boolean;
+}
+
+/** How a scroller's camera frames the play, in cells. */
+export interface CameraSettings {
+  /** The least that any window shows, and the most that one does for a single player. */
+  readonly columns: number;
+  readonly rows: number;
+  readonly mostColumns: number;
+  readonly mostRows: number;
+  /** The least that a running player sees in front. */
+  readonly ahead: number;
+  /** How far a player can go back before the camera turns. */
+  readonly slack: number;
+  /** It is for levels with a longer side than this. */
+  readonly beyond: number;
 }
 
 /** All that the stage knows of a game. */
@@ -90,14 +114,14 @@ export interface Look {
   readonly pointsOutHero?: boolean;
   /** View pixels. A longer move in one tick is a jump to a new place, and is not smoothed. */
   readonly longestStep: number;
-  /** By level number, and round again. */
-  readonly themes: readonly Theme[];
+  /** A scroller's camera, in place of the one that shows as much of a level as it can. */
+  readonly camera?: CameraSettings | undefined;
+  /** By level number, and round again. A theme's music takes the place of the game's tune. */
+  readonly themes: readonly (Theme & { readonly music?: Music | undefined })[];
   /** By kind, listed back to front. */
   readonly actors: Readonly<Record<string, Actor>>;
   /** The trails that actors leave, so that their pictures are ready before the first frame. */
   readonly trails?: readonly Burst[];
-  /** By tile name: the frames of something that hovers over the tile. */
-  readonly hovering?: Readonly<Record<string, readonly Bitmap[]>>;
-  /** By event type. */
+  /** By event type, or `type:kind`. */
   readonly reactions: Readonly<Record<string, Reaction>>;
 }

@@ -1,6 +1,6 @@
 import { Button, type GameDefinition } from "@tick-arcade/core";
 import { TileFlag } from "@tick-arcade/core/engine";
-import { type Bitmap, blank, layered, resized, stamp } from "../../art/bitmap.ts";
+import { blank, stamp } from "../../art/bitmap.ts";
 import { labelledShape } from "../../art/labelled-shape.ts";
 import { places } from "../../art/scenery/places.ts";
 import { blockTile, type Masonry } from "../../art/terrain/block.ts";
@@ -9,9 +9,12 @@ import { TILE_PIXELS } from "../../art/terrain/sides.ts";
 import type { Theme, TileArt } from "../../art/terrain/theme.ts";
 import { commonReactions } from "../look/bursts.ts";
 import type { Look } from "../look/look.ts";
-import { CELL, fitted } from "./actors.ts";
+import { CELL } from "./actors.ts";
+import { USUAL_CAMERA } from "./read-look.ts";
 
 const STONE: Masonry = { material: "cobble", colours: "nNdDe" };
+/** Cells. Seen from the side, a longer level than this is one to scroll through. */
+const LONGEST_ROOM = 40;
 
 /** Stone for the first solid tile, floor or air for the empty one, and a labelled shape for any other. */
 function plainTiles({ tiles }: GameDefinition, seenFrom: Look["seenFrom"]): Theme["tiles"] {
@@ -31,8 +34,10 @@ function plainTiles({ tiles }: GameDefinition, seenFrom: Look["seenFrom"]): Them
 }
 
 /** A look for a game that the arcade has never met, but for its actors. It is seen from the side if it has a jump. */
-export function plainLook(definition: GameDefinition): Look {
-  const seenFrom = definition.buttons & Button.Jump ? "side" : "above";
+export function plainLook(
+  definition: GameDefinition,
+  seenFrom: Look["seenFrom"] = definition.buttons & Button.Jump ? "side" : "above",
+): Look {
   const cell = definition.tiles.cellSize / definition.subPixels;
   return {
     density: TILE_PIXELS / cell,
@@ -41,26 +46,10 @@ export function plainLook(definition: GameDefinition): Look {
     longestStep: cell,
     // What is clicked must be in sight.
     scrollsBelowCssPixels: definition.pointer ? undefined : 20,
+    camera:
+      seenFrom === "side" && !definition.pointer ? { ...USUAL_CAMERA, beyond: LONGEST_ROOM } : undefined,
     themes: [{ scenery: places.village, tiles: plainTiles(definition, seenFrom) }],
     actors: {},
     reactions: commonReactions,
-  };
-}
-
-/** A tile with an author's picture: it `fills` the cell, or lies in the middle of the `ground`. */
-export function tileWith(
-  picture: Bitmap,
-  side: number,
-  ground: TileArt | undefined,
-  fills: boolean,
-): TileArt {
-  const top = fills ? resized(picture, side, side) : fitted(picture, { width: side, height: side });
-  return {
-    joins: ground?.joins ?? [],
-    paint(joined, variation) {
-      const tile = layered([ground?.paint(joined, variation) ?? blank(side, side), 0, 0]);
-      stamp(tile, top, (side - top.width) >> 1, (side - top.height) >> 1);
-      return tile;
-    },
   };
 }

@@ -1,35 +1,39 @@
 import type { GameDefinition } from "@tick-arcade/core";
 import { type Presentation, present } from "../presentation.ts";
-import type { Media } from "./media.ts";
-import { kindsOf, withMedia } from "./with-media.ts";
+import { type Files, fetchFiles, type Media } from "./media.ts";
+import { withMedia } from "./with-media.ts";
 
-export type { Art, Media, Sound } from "./media.ts";
+export type { Media } from "./media.ts";
 
-const ACCENT = "#9bdb5a";
-const LARGEST_CAST = 5;
+/** A shipped game's module: it exports a presentation, or a definition and media as one from outside does. */
+export interface GameModule extends Media {
+  readonly default: Presentation | GameDefinition;
+}
+
+function presentMedia(
+  definition: GameDefinition,
+  media: Media,
+  files: Files,
+  shipped?: Presentation,
+): Presentation {
+  const bindings = shipped?.controls.map(({ action, label: _, ...binding }) => [action, binding]);
+  const own = { ...shipped, ...withMedia(definition, media, files, shipped), definition };
+  return present(own, Object.fromEntries(bindings ?? []));
+}
+
+/** How a shipped game is shown. Its media name no file, so there is nothing to wait for. */
+export function presentShipped({ default: game, ...media }: GameModule): Presentation {
+  return "look" in game ? game : { ...presentMedia(game, media, new Map()), hasBots: true };
+}
 
 /**
  * How a game from outside is shown. For a mod, `shipped` is the game that it is made from.
- * Art or a sound that cannot be read is an error that names the entry.
+ * What cannot be read is an error that names its place.
  */
 export async function presentationFor(
   definition: GameDefinition,
   media: Media = {},
   shipped?: Presentation,
 ): Promise<Presentation> {
-  const [player, ...others] = kindsOf(definition).map(({ kind }) => kind);
-  const added = others.filter((kind) => !shipped?.look.actors[kind]);
-  const cast = [player, ...added, ...(shipped?.cast.slice(1) ?? [])].slice(0, LARGEST_CAST);
-  const bindings = shipped?.controls.map(({ action, label: _, ...binding }) => [action, binding]);
-  return present(
-    {
-      accent: ACCENT,
-      tune: undefined,
-      ...shipped,
-      ...(await withMedia(definition, media, shipped)),
-      definition,
-      cast,
-    },
-    Object.fromEntries(bindings ?? []),
-  );
+  return presentMedia(definition, media, await fetchFiles(media), shipped);
 }

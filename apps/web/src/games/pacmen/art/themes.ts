@@ -1,13 +1,14 @@
-import { layered } from "../../../art/bitmap.ts";
+import { type Bitmap, layered } from "../../../art/bitmap.ts";
 import type { Scenery } from "../../../art/scenery/places.ts";
 import { places } from "../../../art/scenery/places.ts";
 import { blockTile, type Masonry } from "../../../art/terrain/block.ts";
 import { floorTile } from "../../../art/terrain/floor.ts";
-import { alike, type Theme, type TileArt } from "../../../art/terrain/theme.ts";
-import { cookie, door } from "./treats.ts";
+import type { Theme, TileArt } from "../../../art/terrain/theme.ts";
+import { cookie, door, key, killGift, lifeGift, superGift, timeGift } from "./treats.ts";
 
 const SEEN_FROM_ABOVE = { frontPixels: 4, muting: 0.42 };
 const COOKIE_INSET = 4;
+const GLINT_MS = 400;
 
 function theme(scenery: Scenery, masonry: Masonry, tinge: string): Theme {
   const joins = ["wall"];
@@ -17,10 +18,19 @@ function theme(scenery: Scenery, masonry: Masonry, tinge: string): Theme {
     paint: (walls, variation) =>
       layered([floor.paint(walls, variation), 0, 0], [paint(walls, variation), inset, inset]),
   });
+  const hovering = (...frames: Bitmap[]): TileArt => ({
+    ...floor,
+    moving: { frames, frameMs: GLINT_MS, hovers: true },
+  });
   return {
     scenery,
     tiles: {
-      ...alike(["floor", "key", "super-gift", "life-gift", "kill-gift", "time-gift"], floor),
+      floor,
+      key: hovering(...key),
+      "super-gift": hovering(superGift),
+      "life-gift": hovering(lifeGift),
+      "kill-gift": hovering(killGift),
+      "time-gift": hovering(timeGift),
       wall: onFloor((walls, variation) => blockTile({ ...masonry, ...SEEN_FROM_ABOVE }, walls, variation)),
       door: onFloor(() => door),
       cookie: onFloor(() => cookie, COOKIE_INSET),
