@@ -25,6 +25,7 @@ export const BARRED = {
 /** Folders that have no more than a stranger has: outside themselves, they import only these files and packages. */
 export const PUBLIC_ONLY = {
   "packages/core/src/games/orchard": ["packages/core/src/engine.ts"],
+  "apps/web/src/games/orchard": ["@tick-arcade/core", "tick-arcade/embed"],
 };
 
 /** Folders whose files may name each other's types: a world holds systems, and a system takes a world. */

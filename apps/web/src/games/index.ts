@@ -1,9 +1,12 @@
+import { type GameModule, presentShipped } from "../stage/outside/present.ts";
 import type { Presentation } from "../stage/presentation.ts";
 
 /** The folders here, in the order of the home page. */
-const SHIPPED = ["peach", "pacmen", "stars"];
+const SHIPPED = ["orchard", "peach", "pacmen", "stars"];
 
-const entries = import.meta.glob<Presentation>("./*/index.ts", { import: "default", eager: true });
+const modules = import.meta.glob<GameModule>("./*/index.ts", { eager: true });
 
 /** The arcade's games. */
-export const presentations: readonly Presentation[] = SHIPPED.map((name) => entries[`./${name}/index.ts`]);
+export const presentations: readonly Presentation[] = SHIPPED.map((name) =>
+  presentShipped(modules[`./${name}/index.ts`]),
+);

@@ -1,11 +1,15 @@
-import { createGame, games } from "@tick-arcade/core";
+import { createGame } from "@tick-arcade/core";
 import { describe, expect, test, vi } from "vitest";
 import { trimmed } from "../../src/art/bitmap.ts";
 import { ramp } from "../../src/art/grid.ts";
+import { labelledShape } from "../../src/art/labelled-shape.ts";
+import { presentations } from "../../src/games/index.ts";
 import { presentationOf } from "../play/shipped.ts";
 
 // These paint whole backdrops and tile sets, which takes seconds on a busy machine.
 vi.setConfig({ testTimeout: 60_000 });
+
+const games = Object.fromEntries(presentations.map(({ definition }) => [definition.name, definition]));
 
 const RUNNER = ["idle", "walk", "jump", "fall"];
 const STATES = {
@@ -15,7 +19,7 @@ const STATES = {
   demon: ["normal", "smart", "dead"],
 };
 /** Tiles through which the backdrop shows. */
-const OPEN_AIR = ["empty", "sky"];
+const OPEN_AIR = ["empty", "sky", "air"];
 
 const galleryOf = (name) => presentationOf({ name }).pictures;
 const lookOf = (name) => presentationOf({ name }).look;
@@ -63,6 +67,11 @@ describe.each(Object.values(games))("$title", ({ name, prefabs, tiles, events, p
     }
   });
 
+  test("no kind is left as a labelled shape", () => {
+    for (const { kind, tags } of prefabs)
+      expect(galleryOf(name)[kind], kind).not.toEqual(labelledShape(kind, { width: 16, height: 16 }, tags));
+  });
+
   test("every tile has a still picture, and fills its cell in every theme however it is joined", () => {
     const look = lookOf(name);
     const cell = createGame(games[name]).tiles.size * look.density;
@@ -80,7 +89,9 @@ describe.each(Object.values(games))("$title", ({ name, prefabs, tiles, events, p
   test("every power has an icon, and every reaction is to an event that the game has", () => {
     const icons = powers.filter(({ hidden }) => !hidden).map((power) => `power:${power.name}`);
     expect(Object.keys(galleryOf(name))).toEqual(expect.arrayContaining(["life", ...icons]));
-    expect(events).toEqual(expect.arrayContaining(Object.keys(lookOf(name).reactions)));
+    expect(events).toEqual(
+      expect.arrayContaining(Object.keys(lookOf(name).reactions).map((key) => key.split(":")[0])),
+    );
   });
 });
 
@@ -150,6 +161,7 @@ test.each([
   ["peach", [[], ["fire"]]],
   ["pacmen", [[], ["super"]]],
   ["stars", [[], ["angel"]]],
+  ["orchard", [[]]],
 ])("in %s the two players differ in shape, with or without a power", (name, sets) => {
   for (const powers of sets)
     for (const state of ["idle", "walk", "down"])

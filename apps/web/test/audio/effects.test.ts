@@ -1,7 +1,7 @@
-import { games } from "@tick-arcade/core";
 import { expect, test, vi } from "vitest";
 import { effectFor } from "../../src/audio/effects/common.ts";
 import { createEffectPlayer } from "../../src/audio/effects/player.ts";
+import { presentations } from "../../src/games/index.ts";
 import { presentationOf } from "../play/shipped.ts";
 
 const soundsOf = (name) => presentationOf({ name }).sounds;
@@ -51,10 +51,11 @@ test("in a crowd of effects more are dropped, but never a jingle", () => {
   expect(play(5, "stars", "level-start")).toEqual(effectFor(soundsOf("stars"), "level-start").tones);
 });
 
-test.each(Object.values(games))(
+test.each(presentations.map(({ definition }) => definition))(
   "$title has a tune, a sound for every event, and none to spare",
   ({ name, events }) => {
-    expect(presentationOf({ name }).tune).toBeDefined();
+    const { tune, look } = presentationOf({ name });
+    expect(look.themes.every(({ music }) => music ?? tune)).toBe(true);
     expect(events.filter((type) => !effectFor(soundsOf(name), type))).toEqual([]);
     expect(events).toEqual(
       expect.arrayContaining(Object.keys(soundsOf(name)).map((key) => key.split(":")[0])),

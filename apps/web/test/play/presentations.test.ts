@@ -12,7 +12,7 @@ describe.each(presentations)("$definition.title", (presentation) => {
   test("the help pictures every object", () => {
     const pictured = help.groups.flatMap(({ entries }) => entries.flatMap(({ pictures }) => pictures));
     const objects = [...definition.prefabs.map(({ kind }) => kind), ...createGame(definition).tiles.names];
-    const sceneryOrSecret = /^(empty|floor|sky|ground|.+-block)$/;
+    const sceneryOrSecret = /^(empty|floor|sky|air|ground|cracked|crumbled|.+-block)$/;
     const missing = objects.filter((name) => !pictured.some((picture) => picture.split(":")[0] === name));
     expect(missing.filter((name) => !sceneryOrSecret.test(name))).toEqual([]);
   });

@@ -36,7 +36,8 @@ function draftToOpen(id: string): Draft {
   if (named) return named;
   const own = drawnGames().find((game) => presentationOf(game).moduleUrl);
   const [last] = drafts.read().flatMap(({ game }) => findDrawnGame(game) ?? []);
-  return latestDraftOf(own ?? last ?? drawnGames()[0]);
+  // A level of Peach fits one screen, which makes it the one to begin with.
+  return latestDraftOf(own ?? last ?? findDrawnGame("peach") ?? drawnGames()[0]);
 }
 
 /** What goes on only while the editor shows. A game that covers it has the keys and the processor to itself. */
