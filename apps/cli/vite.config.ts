@@ -16,6 +16,7 @@ export default defineConfig({
         core: "src/bundled/core.ts",
         engine: "src/bundled/engine.ts",
         bots: "src/bundled/bots.ts",
+        net: "src/bundled/net.ts",
         hooks: "src/bundled/hooks.ts",
       },
       output: {

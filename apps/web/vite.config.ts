@@ -9,9 +9,7 @@ export default defineConfig({
   base: "./",
   plugins: [pixelFont(), browserModules(), embeddedPlayer(), installable()],
   build: { target: "es2022" },
-  // Browsers keep saves by address, so this port must not change between releases, or when it is taken.
-  preview: { port: 5173, strictPort: true },
-  // On the same port, the built site's offline copy would answer in place of the sources.
+  // On the port of `pnpm start`, the built site's offline copy would answer in place of the sources.
   server: { port: 5273, strictPort: true },
   // A library first found in a worker would make the development server reload the page in mid-game.
   optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },

@@ -10,6 +10,7 @@ const SHARED = [
   "packages/core/src",
   "packages/core/vite.config.ts",
   "packages/bots/src",
+  "packages/net/src",
 ];
 
 /** What each app is built from, and a file that its build writes. */

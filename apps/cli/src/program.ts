@@ -6,6 +6,7 @@ import { addCompare } from "./compare/command.ts";
 import { addDiff } from "./diff/command.ts";
 import { addGenerate } from "./generate/command.ts";
 import { addMeasure } from "./measure/command.ts";
+import { addHost, addJoin } from "./online/command.ts";
 import { addPlay } from "./play/command.ts";
 import { addReplay } from "./replay/command.ts";
 import { addRules } from "./rules/command.ts";
@@ -32,6 +33,8 @@ export function createProgram(): Command {
     addGenerate,
     addPlay,
     addServe,
+    addHost,
+    addJoin,
   ])
     add(program);
   return program;

@@ -258,8 +258,12 @@ test("copies that come to differ stop, each with both replays", async () => {
       name: "drift",
       maxPlayers: 2,
       systems: [
-        function drift(world) {
-          if (world.tick === 100) world.score += by;
+        {
+          name: "drift",
+          after: "move",
+          run(world) {
+            if (world.tick === 100) world.score += by;
+          },
         },
       ],
     });

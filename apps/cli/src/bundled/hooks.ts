@@ -5,6 +5,7 @@ const BUNDLED = new Map([
   ["@tick-arcade/core", "./core.js"],
   ["@tick-arcade/core/engine", "./engine.js"],
   ["@tick-arcade/bots", "./bots.js"],
+  ["@tick-arcade/net", "./net.js"],
 ]);
 
 /** Gives users' modules the command's own copies of the packages. */

@@ -20,6 +20,7 @@ class Loop implements Host {
   private scene: Scene | undefined;
   private timer: NodeJS.Timeout | undefined;
   private lastTime = 0;
+  private isHidden = false;
   /** The screen that shows the present state, if one does. */
   private drawn: Screen | undefined;
 
@@ -79,9 +80,15 @@ class Loop implements Host {
     if (this.reportsReleases) await this.terminal.drainKeys();
     this.guard(() => {
       this.terminal.close();
+      this.setHidden(true);
       process.kill(0, "SIGTSTP");
       this.terminal.open();
     });
+  }
+
+  private setHidden(isHidden: boolean): void {
+    if (isHidden !== this.isHidden) this.scene?.setHidden?.(isHidden);
+    this.isHidden = isHidden;
   }
 
   private frame(): void {
@@ -89,6 +96,7 @@ class Loop implements Host {
     const { screen } = terminal;
     const now = performance.now();
     const fits = screen.columns >= SMALLEST.columns && screen.rows >= SMALLEST.rows;
+    this.setHidden(!fits);
     if (!fits) scene?.handle({ type: "blur" });
     else if (scene?.update?.(now - this.lastTime)) this.drawn = undefined;
     this.lastTime = now;
@@ -105,6 +113,11 @@ class Loop implements Host {
     terminal.present();
     this.drawn = screen;
   }
+}
+
+/** Whether there is a terminal that scenes can run in. */
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
 }
 
 /** Takes over the terminal, from the scene that `begin` shows, and gives the exit code. It always gives it back. */

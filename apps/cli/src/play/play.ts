@@ -17,7 +17,7 @@ import { loadLevels } from "../loading/levels.ts";
 import { gameOfReplay, loadReplay } from "../loading/replay.ts";
 import { type RuleOptions, readRuling } from "../loading/rules.ts";
 import { lookOf } from "./games/index.ts";
-import { runScenes } from "./loop.ts";
+import { hasTerminal, runScenes } from "./loop.ts";
 import { Recording } from "./recording.ts";
 import { createNavigation } from "./scenes/navigation.ts";
 import type { GameChoice } from "./scenes/scene.ts";
@@ -116,6 +116,6 @@ function findGameFor(levels: string | undefined): Offer | undefined {
 }
 
 function expectTerminal(): void {
-  if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb") return;
+  if (hasTerminal()) return;
   throw new UsageError("play needs an interactive terminal; without one, use sim or replay");
 }

@@ -23,6 +23,11 @@ export class Recording {
     this.run = run;
   }
 
+  /** Takes up another copy of the run in hand. */
+  replace(run: Recorder): void {
+    this.run = run;
+  }
+
   save(): void {
     const { run } = this;
     this.run = undefined;

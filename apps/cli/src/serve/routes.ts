@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { join } from "node:path";
+import { RELAY_FILE } from "@tick-arcade/net";
 import sirv from "sirv";
+import { isLoopbackHost } from "./addresses.ts";
 import type { Changes } from "./changes.ts";
 import type { ServedGame } from "./served-game.ts";
 import type { ServedLevels } from "./served-levels.ts";
@@ -26,10 +28,12 @@ export interface Offer {
   readonly game: { readonly served: ServedGame; readonly changes: Changes } | undefined;
   /** Whether to answer a request with this `Host` header. */
   acceptsHost(host: string): boolean;
+  /** Where other machines find this server. */
+  addresses(): string[];
 }
 
 /** Answers with the site, the levels and the game, and with nothing else. */
-export function createRoutes({ site, levels, game, acceptsHost }: Offer): RequestListener {
+export function createRoutes({ site, levels, game, acceptsHost, addresses }: Offer): RequestListener {
   const siteFiles = sirv(site, { dev: true, etag: true, extensions: [] });
 
   function route(request: IncomingMessage, response: ServerResponse) {
@@ -46,6 +50,16 @@ export function createRoutes({ site, levels, game, acceptsHost }: Offer): Reques
     if (path === "/" || path === "/index.html") {
       const page = readFileSync(join(site, "index.html"), "utf8");
       return send(200, "text/html; charset=utf-8", page.replace("</head>", `${START_TAG}</head>`));
+    }
+    if (path === `/${RELAY_FILE}`) {
+      // Only a page that was opened as localhost needs another address to invite to.
+      const isLocal = isLoopbackHost(request.headers.host ?? "");
+      response.setHeader("cache-control", "no-store");
+      return send(
+        200,
+        "application/json",
+        JSON.stringify({ relay: "./", ...(isLocal && { addresses: addresses() }) }),
+      );
     }
     const notFound = () => send(404, TEXT, "Not found.\n");
     if (!/^\/(levels|game)\//.test(path)) {

@@ -33,10 +33,11 @@ export function play(
     env = { COLORTERM: "truecolor" },
     folder = scratch(files),
     program = ARCADE,
+    subcommand = "play",
   } = {},
 ) {
   const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  const command = [process.execPath, program, "play", ...args];
+  const command = [process.execPath, program, subcommand, ...args];
   const pty = spawn("sh", ["-c", SCRIPT, "-", ...command], {
     cols: 80,
     rows: 24,

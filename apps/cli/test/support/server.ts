@@ -8,8 +8,8 @@ import { ARCADE } from "./arcade.ts";
 export async function startServer(args, cwd, program = ARCADE) {
   const child = spawn(process.execPath, [program, "serve", "--port", "0", ...args], { cwd });
   const exited = once(child, "exit");
-  const stop = async () => {
-    child.kill("SIGINT");
+  const stop = async (signal = "SIGINT") => {
+    child.kill(signal);
     return (await exited)[0];
   };
   onTestFinished(async () => void (await stop()));

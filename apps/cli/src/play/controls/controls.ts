@@ -59,15 +59,20 @@ export class Controls implements InputSource {
   /** Undefined until its keys are used. */
   crosshair: Point | undefined;
   private readonly game: Game;
+  private readonly keysOf: Game;
+  private readonly firstSeat: number;
   private readonly players: Pad[];
   private readonly aim: Pad;
 
-  constructor(game: Game, look: Look) {
-    const feel = feelOf(game, look);
+  /** Where not every player is at this keyboard, it has the keys of the game `keysOf`, and steers from `firstSeat` on. */
+  constructor(game: Game, look: Look, { keysOf = game, firstSeat = 0 } = {}) {
+    const feel = feelOf(keysOf, look);
     this.game = game;
+    this.keysOf = keysOf;
+    this.firstSeat = firstSeat;
     this.players = Array.from(
-      { length: game.options.players },
-      (_, seat) => new Pad(game, bindingsOf(game, seat), feel),
+      { length: keysOf.options.players },
+      (_, seat) => new Pad(game, bindingsOf(keysOf, seat), feel),
     );
     this.aim = new Pad(game, game.definition.pointer ? AIM_KEYS : new Map(), AIM_FEEL);
   }
@@ -77,7 +82,7 @@ export class Controls implements InputSource {
     if (event.action !== "press") return;
     if (event.key === CLICK_KEY && this.crosshair) this.click(this.crosshair);
     for (const [seat, { timed }] of this.players.entries()) {
-      if (stopKeysOf(this.game, seat).includes(event.key)) timed.stop();
+      if (stopKeysOf(this.keysOf, seat).includes(event.key)) timed.stop();
     }
   }
 
@@ -100,10 +105,9 @@ export class Controls implements InputSource {
 
   settle(): void {
     const { game, players } = this;
-    let seat = 0;
     game.forEachEntity((entity) => {
-      const pad = players[seat++];
-      pad?.latch.settle(game.events.filter(({ id }) => players.length === 1 || id === entity.id));
+      const pad = players[entity.player - this.firstSeat];
+      pad?.latch.settle(game.events.filter(({ id }) => game.options.players === 1 || id === entity.id));
       pad?.timed.tick(entity);
     });
     this.aim.timed.tick();

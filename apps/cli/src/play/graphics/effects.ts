@@ -35,10 +35,10 @@ export class Effects {
     this.look = look;
   }
 
-  /** Call after each step. */
-  react(game: Game): void {
+  /** Call after each step, or with the events that are to be shown. */
+  react(game: Game, events = game.events): void {
     this.effects = this.effects.filter((effect) => ageOf(effect, game) < 1);
-    for (const { type, x, y, width, height, points } of game.events) {
+    for (const { type, x, y, width, height, points } of events) {
       if (type === "level-start") this.clear();
       const sparks: Colour | undefined = palette[this.look.sparks[type]];
       if (sparks === undefined && Math.abs(points) < LEAST_POINTS_SHOWN) continue;
@@ -62,6 +62,7 @@ export class Effects {
     return this.effects.flatMap((effect) => {
       const { size, sparks, points } = effect;
       const age = ageOf(effect, game);
+      if (age >= 1) return [];
       const reach = size * (0.7 + age);
       for (let spark = 0; sparks !== undefined && spark < SPARKS; spark++) {
         const angle = (2 * Math.PI * spark) / SPARKS;
@@ -83,5 +84,6 @@ export class Effects {
 
 /** From 0, when it begins, to 1. */
 function ageOf({ tick }: Effect, game: Game): number {
-  return (game.tick - tick) / (SECONDS * game.definition.ticksPerSecond);
+  // Online, the game may be put back a few ticks.
+  return Math.max(game.tick - tick, 0) / (SECONDS * game.definition.ticksPerSecond);
 }

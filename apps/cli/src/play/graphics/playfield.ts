@@ -17,6 +17,8 @@ const crosshair = new Sprite("TT.TT/T...T/...../T...T/TT.TT").exactly(5, 5);
 export class Playfield {
   readonly camera: Camera;
   readonly effects: Effects;
+  /** By entity id: how far from its place to draw it. */
+  offsets: ReadonlyMap<number, Point> | undefined;
   private readonly game: Game;
   private readonly look: Look;
   /** The cell of the canvas's top-left corner. */
@@ -37,7 +39,10 @@ export class Playfield {
 
   draw(screen: Screen, firstRow: number, aim?: Point): void {
     const { game, camera } = this;
-    const others = game.entities();
+    const others = game.entities().map((entity) => {
+      const offset = this.offsets?.get(entity.id);
+      return offset ? { ...entity, x: entity.x + offset.x, y: entity.y + offset.y } : entity;
+    });
     const players = others.splice(0, game.options.players);
     const rows = screen.rows - firstRow - 1;
     camera.aim(game, players, screen.columns, 2 * rows);

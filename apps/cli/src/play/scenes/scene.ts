@@ -9,6 +9,8 @@ export interface Scene {
   /** Lets real time pass, and tells whether there is anything new to draw. */
   update?(elapsedMs: number): boolean;
   draw(screen: Screen): void;
+  /** Told when updates stop, for a suspended command or a screen that is too small, and when they go on. */
+  setHidden?(isHidden: boolean): void;
 }
 
 /** A game as the menu offers it. */
