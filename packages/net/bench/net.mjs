@@ -1,5 +1,6 @@
 // Online play over a simulated link: `net.mjs [RUNS]`.
-import { Button, createGame, createRecorder, encodeReplay, runOf } from "@tick-arcade/core";
+import { Button, createGame, createRecorder, encodeReplay, isFinal, runOf } from "@tick-arcade/core";
+import { extendGame, systemNames } from "@tick-arcade/core/engine";
 import { Match, Rollback } from "@tick-arcade/net";
 import { atMost, compare, report } from "../../core/bench/measure.mjs";
 import { GAMES_FOR_TWO, masher, Network } from "../test/support/network.mjs";
@@ -35,24 +36,18 @@ async function storms() {
 async function steadyPlay(definition, changesPerSecond) {
   const net = new Network({ delayMs: 75, jitterMs: 30, stepMs: 1 });
   const frames = { played: 0, waited: 0 };
-  const sideOf = (seat) => {
-    let waitedMs = 0;
-    const input = masher(seat, definition, changesPerSecond);
-    const take = () => {
-      waitedMs = 0;
-      return input.take();
-    };
-    // A frame has waited if a tick is overdue by more than the frame itself, which a slower clock cannot explain.
-    const onFrame = (peer) => {
-      answering(peer);
-      peer.room.rematch();
-      const isPlaying = peer.room.state.mode === "playing";
-      waitedMs = isPlaying ? waitedMs + 1000 / 60 : 0;
-      if (isPlaying) frames.played++;
-      if (waitedMs > 1000 / definition.ticksPerSecond + 20 || peer.room.state.isPoor) frames.waited++;
-    };
-    return { input: { ...input, take }, clockRate: 1 + seat / 100, onFrame };
+  // A connection counts as poor for seconds after any wait, so this is an upper bound.
+  const onFrame = (peer) => {
+    answering(peer);
+    peer.room.rematch();
+    if (peer.room.state.mode === "playing") frames.played++;
+    if (peer.room.state.isPoor) frames.waited++;
   };
+  const sideOf = (seat) => ({
+    input: masher(seat, definition, changesPerSecond),
+    clockRate: 1 + seat / 100,
+    onFrame,
+  });
   const host = net.host(runOf(definition), sideOf(0));
   const players = [host, net.join(host, sideOf(1))];
   net.run(500);
@@ -65,9 +60,9 @@ async function steadyPlay(definition, changesPerSecond) {
   return { waited: (100 * frames.waited) / frames.played, kilobytes: bytes / SECONDS_OF_PLAY / 1000 };
 }
 
-/** The longest time from a key to the first frame that is drawn with it, over presses at every phase of a tick. */
+/** The longest times from a key to the first frame that is drawn with it, and to its tick, over every phase of a tick. */
 async function inputLag(definition) {
-  let longest = 0;
+  const longest = { drawn: 0, played: 0 };
   for (let phase = 0; phase < 50; phase += 3) {
     const net = new Network({ seed: phase, delayMs: 75, jitterMs: 30, stepMs: 1 });
     let buttons = 0;
@@ -83,7 +78,9 @@ async function inputLag(definition) {
     const [x, pressedAt] = [drawnX(), net.time];
     buttons = Button.Right;
     while (drawnX() === x && net.time < pressedAt + 1000) net.run(1);
-    longest = Math.max(longest, net.time - pressedAt);
+    longest.drawn = Math.max(longest.drawn, net.time - pressedAt);
+    while (game.entities()[0].x === x && net.time < pressedAt + 1000) net.run(1);
+    longest.played = Math.max(longest.played, net.time - pressedAt);
   }
   return longest;
 }
@@ -109,21 +106,22 @@ function deepestRollback(definition) {
   };
 }
 
-/** An hour of play: it takes back whatever would end the run, so that it lasts. */
+/** An hour of play, in which lives never run out. */
 function anHour(definition) {
-  const recorder = createRecorder(createGame(definition, { players: 2 }));
+  const refill = (world) => {
+    world.lives = world.mostLives;
+  };
+  const systems = [{ name: "refill", before: systemNames(definition)[0], run: refill }];
+  const lasting = extendGame(definition, { name: "lasting", maxPlayers: 2, systems });
+  const recorder = createRecorder(createGame(lasting, { players: 2 }));
   const players = [0, 1].map((seat) => masher(seat, definition));
   const { game } = recorder;
-  for (let goesBack = 1, furthest = 0; recorder.steps < 3600 * definition.ticksPerSecond; ) {
-    const { lives } = game;
+  for (let step = 0; step < 3600 * definition.ticksPerSecond; step++) {
     recorder.step(
       game.phase === "playing" ? players.map((player) => player.take()) : { buttons: Button.Confirm },
     );
-    if (game.lives >= lives && game.phase !== "won" && game.phase !== "game-over") continue;
-    goesBack = recorder.steps > furthest + 60 ? 1 : goesBack + 1;
-    furthest = Math.max(furthest, recorder.steps);
-    recorder.rewind(10 * goesBack);
   }
+  if (isFinal(game.phase)) throw new Error(`${definition.name} did not last an hour`);
   return recorder;
 }
 
@@ -131,8 +129,8 @@ function anHour(definition) {
 async function rejoin(recorder) {
   const net = new Network();
   const { definition, run } = recorder.game;
-  const host = net.host(run);
-  const guest = net.join(host);
+  const host = net.host(run, { gameOf: () => definition });
+  const guest = net.join(host, host.options);
   net.run(500);
   const keptBy = ({ room }) => {
     const kept = JSON.parse(room.keep());
@@ -154,7 +152,8 @@ const rollbacks = compare(
 for (const definition of GAMES_FOR_TWO) {
   console.log(definition.name);
   const lag = await inputLag(definition);
-  report("  own input is drawn within, ms", lag, atMost(lag, 50));
+  report("  own input is drawn within, ms", lag.drawn, atMost(lag.drawn, 50));
+  report("  and its tick is played within, ms", lag.played, atMost(lag.played, 50));
   const [usual, frantic] = [await steadyPlay(definition, 5), await steadyPlay(definition, 60)];
   report("  frames that wait, %", usual.waited.toFixed(2), atMost(usual.waited, 1));
   report("  traffic, KB a second", usual.kilobytes.toFixed(2), atMost(usual.kilobytes, 3));

@@ -73,5 +73,7 @@ test("an invitation leads to its site, whose file leads to the relay", () => {
   expect(addressBy("./")).toBe(`wss://games.example/arcade/relay/${ROOM}`);
   expect(addressBy("http://relay.example:81")).toBe(`ws://relay.example:81/relay/${ROOM}`);
   expect(() => addressBy("javascript:1")).toThrow(/names no relay/);
+  const addressesAt = (page) => readRelayFile(page, { relay: "./", addresses: [] }).addresses;
+  expect([addressesAt(site), addressesAt("http://localhost:5173/")]).toEqual([undefined, []]);
   expect(readInvitation("https://games.example/#/join/abc")).toBeUndefined();
 });

@@ -20,6 +20,8 @@ export interface RelayPlace {
   readonly addresses?: readonly string[] | undefined;
 }
 
+const LOOPBACK_SITE = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?(\/|$)/i;
+
 const withSlash = (address: string) => address.replace(/\/?$/, "/");
 
 /** The folder of a page's address: what the links of this package are made from. */
@@ -31,7 +33,9 @@ export function siteOf(address: string): string {
 export function readRelayFile(site: string, json: unknown): RelayPlace {
   const file = v.safeParse(RelayFile, json);
   if (file.success) {
-    const { relay, addresses } = file.output;
+    const { relay } = file.output;
+    // Behind a proxy, a server cannot tell by what name it was reached.
+    const addresses = LOOPBACK_SITE.test(site) ? file.output.addresses : undefined;
     if (relay === "./") return { relay: siteOf(site), addresses };
     if (/^(http|ws)s?:\/\/[^\s?#]+$/.test(relay)) return { relay: withSlash(relay), addresses };
   }
