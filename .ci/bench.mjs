@@ -15,6 +15,8 @@ const BENCHMARKS = {
   against: "packages/bots/bench/against.mjs",
   batch: "apps/cli/bench/batch.mjs",
   generator: "apps/cli/bench/generator.mjs",
+  net: "packages/net/bench/net.mjs",
+  relay: "apps/cli/bench/relay.mjs",
   web: "apps/web/bench/web.mjs",
   partner: "apps/web/bench/partner.mjs",
   editor: "apps/web/bench/editor.mjs",

@@ -7,7 +7,8 @@ export const LAYERS = {
   "packages/core/src": ["index.ts", "catalog.ts", "games", "engine.ts", "session", "manual replay", "runtime platformer", "systems", "components levels", "engine"],
   "packages/core/src/games": ["*"],
   "packages/bots/src": ["index.ts", "environment", "generator", "*", "general drafting"],
-  "apps/cli/src": ["arcade.ts worker.ts", "program.ts", "compare sim", "*", "batch", "loading", "common bundled"],
+  "packages/net/src": ["index.ts", "room relay", "rollback", "wire"],
+  "apps/cli/src": ["arcade.ts worker.ts", "program.ts", "compare sim online", "*", "batch", "loading", "common bundled"],
   "apps/cli/src/play": ["scenes", "games", "controls", "graphics", "terminal"],
   "apps/cli/src/play/games": ["*"],
   "apps/web/src": ["main.ts embed.ts report.ts", "routes.tsx", "screens embed report", "games", "player", "stage", "input storage", "ui", "art audio"],
@@ -18,6 +19,7 @@ export const LAYERS = {
 export const BARRED = {
   "packages/core/src": /^(node:|@tick-arcade\/|pixi)/,
   "packages/bots/src": /^(node:|@tick-arcade\/(web|cli)|bitecs)/,
+  "packages/net/src": /^(node:|ws$|@tick-arcade\/(bots|web|cli)|bitecs)/,
   "apps/cli/src": /^(@tick-arcade\/(web|cli)|bitecs)/,
   "apps/web/src": /^(@tick-arcade\/(web|cli)|bitecs)/,
 };
