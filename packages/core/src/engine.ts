@@ -22,7 +22,7 @@ export { defineTiles, type Tile, type TileEffect, TileFlag } from "./engine/tile
 export type { World } from "./engine/world.ts";
 export type { FileHead, Recognition } from "./levels/file-head.ts";
 export { rescueTips } from "./manual/wording.ts";
-export { actor, actors, fallers, moveActors } from "./platformer/actors.ts";
+export { actor, actors, fallers, lose, moveActors } from "./platformer/actors.ts";
 export {
   deathPause,
   describeCheckpoint,
@@ -37,6 +37,7 @@ export { followPaths } from "./platformer/paths.ts";
 export { moveSolids } from "./platformer/solids.ts";
 export { describeSpring, Spring, springUp } from "./platformer/spring.ts";
 export { damage, Health, isRecovering, isStomping, stompOrHurt } from "./platformer/stomp.ts";
+export { takenOf } from "./platformer/taken.ts";
 export { Companion, keepTogether, leaderOf } from "./platformer/together.ts";
 export { waking } from "./platformer/waking.ts";
 export { turnBack, Walker, walk } from "./platformer/walk.ts";

@@ -53,7 +53,7 @@ export interface Kind {
   /** The components that it is spawned with. */
   readonly parts: readonly (Part | readonly Part[])[];
   readonly help?: Help;
-  /** Whether a level has at most one. A player always is. */
+  /** Whether a level has exactly one. A player always is. */
   readonly unique?: boolean;
   /** The most entities that each one in a level can have in play besides itself. */
   readonly spawns?: number;

@@ -46,6 +46,8 @@ export interface HeroOptions {
   readonly shields?: readonly Power[];
   /** Powers that are all lost in place of a life. */
   readonly armour?: readonly Power[];
+  /** Powers that a partner who holds them passes on, in getting her up. */
+  readonly shares?: readonly Power[];
 }
 
 /** The platformer's components and systems, put together and tuned, for cells of so many pixels. Take what suits you. */
@@ -114,13 +116,13 @@ export function platformer(cellPixels = 16) {
 }
 
 function heroParts(rules: ReturnType<typeof platformerRules>, grace: Power, options: HeroOptions): Part[] {
-  const { shields = [], armour = [] } = options;
+  const { shields = [], armour = [], shares = [] } = options;
   const topSpeedIn = (rule: ReadRule, ticks: number) => Math.ceil(rule(rules.runSpeed) / Math.max(ticks, 1));
   return [
     Player.withRules((rule) => ({
       shields: [grace, ...shields],
       armour: { powers: armour, grace, ticks: rule(rules.rescueGraceSeconds) },
-      rescue: rescueBy(rules, rule, grace),
+      rescue: { ...rescueBy(rules, rule, grace), shares },
     })),
     Velocity.with(),
     Actor.withRules((rule) => actorSpec({ cornerSlip: rule(rules.cornerSlip), onLand, onCeiling })),

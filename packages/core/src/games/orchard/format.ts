@@ -1,5 +1,6 @@
 import type { FileHead, GridOptions, Recognition } from "../../engine.ts";
 import { prefabs } from "./kinds.ts";
+import { MOST_SHOTS } from "./shots.ts";
 import { tiles } from "./tiles.ts";
 
 export const formatOptions: GridOptions = {
@@ -7,10 +8,11 @@ export const formatOptions: GridOptions = {
   least: { columns: 16, rows: 8 },
   title: "words",
   numbered: true,
+  spare: MOST_SHOTS,
   check(reader, legend) {
     const goals = legend.filter(({ goal }) => goal).map(({ char }) => char);
-    if (reader.find(goals.join("")).length > 0) return;
-    reader.report(0, 0, `no goal; expected at least one ${goals.map((char) => `"${char}"`).join(" or ")}`);
+    if (reader.find(goals.join("")).length === 0)
+      reader.report(0, 0, 'no goal; expected at least one "F", or a boss');
   },
 };
 

@@ -1,12 +1,9 @@
 import {
-  actor,
   announce,
   conclude,
   defineKind,
-  describeActor,
   describeCheckpoint,
   describeSpring,
-  Health,
   moves,
   onTouch,
   type Part,
@@ -17,19 +14,26 @@ import {
   Solid,
   Spring,
   springUp,
-  stompOrHurt,
-  turnBack,
-  Walker,
 } from "../../engine.ts";
+import { blizzard } from "./blizzard.ts";
+import { owl } from "./bosses/owl.ts";
+import { toad } from "./bosses/toad.ts";
+import { tusk } from "./bosses/tusk.ts";
 import { clod } from "./crumble.ts";
+import { goldenPear } from "./fruit.ts";
+import { bee } from "./pests/bee.ts";
+import { boar } from "./pests/boar.ts";
+import { crow } from "./pests/crow.ts";
+import { frog } from "./pests/frog.ts";
+import { stompable } from "./pests/parts.ts";
+import { pod } from "./pests/pod.ts";
+import { squirrel } from "./pests/squirrel.ts";
+import { beetle, hedgehog } from "./pests/walkers.ts";
+import { acorn, Cap, describeHeroine, sycamore, Wing } from "./powers.ts";
 import { kit, rules } from "./rules.ts";
+import { conker, icicle, pea, tremor } from "./shots.ts";
 
-const { sleeper, falls } = kit;
-
-const stompable = [
-  Health.withRules((rule) => ({ hits: 1, points: rule(rules.enemyPoints) })),
-  onTouch(stompOrHurt),
-];
+const { sleeper } = kit;
 
 /** Everything in the game. Sizes are pixels. A new kind goes last, so that the learning environment's channels stay. */
 export const prefabs = [
@@ -40,8 +44,8 @@ export const prefabs = [
     tags: ["player"],
     align: "bottom",
     help: "That is you. Hold Jump to go higher, and steer in the air.",
-    parts: kit.hero(10, 14),
-    describe: describeActor,
+    parts: kit.hero(10, 14, { armour: [Cap], shares: [Wing] }),
+    describe: describeHeroine,
   }),
   defineKind({
     name: "goal",
@@ -91,22 +95,26 @@ export const prefabs = [
       })),
     ],
   }),
-  defineKind({
-    name: "beetle",
-    char: "G",
-    tags: ["enemy"],
-    align: "bottom",
-    help: (rule) => `Paces to and fro. Land on it for ${rule.enemyPoints}, and hold Jump to bounce high.`,
-    parts: [
-      sleeper(14, 12, 0.1),
-      actor({ onWall: turnBack }),
-      falls,
-      Walker.withRules((rule) => ({ speed: rule(rules.walkerSpeed), careful: true })),
-      stompable,
-    ],
-    describe: describeActor,
-  }),
+  beetle,
   clod,
+  goldenPear,
+  acorn,
+  sycamore,
+  hedgehog,
+  frog,
+  bee,
+  boar,
+  pod,
+  squirrel,
+  crow,
+  pea,
+  conker,
+  icicle,
+  tremor,
+  blizzard,
+  tusk,
+  toad,
+  owl,
 ];
 
 /** A mod's kind sleeps as the level's own do; and one tagged "enemy" hurts, and can be stomped. */

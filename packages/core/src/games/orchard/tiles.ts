@@ -22,7 +22,7 @@ export const tiles = defineTiles(cell, {
     inset: { sides: 3 * pixel, top: 9 * pixel },
     help: "A touch costs a life.",
   },
-  track: { char: ":", help: "Shows where a lift goes." },
+  track: { char: ":", help: "Shows where a lift or a bee goes." },
   crumbly: {
     char: "%",
     label: "crumbling ground",
