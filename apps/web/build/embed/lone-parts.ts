@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { basename, dirname } from "node:path";
+import { basename, dirname, parse } from "node:path";
 import type { Plugin } from "vite";
 
 /** A built file, by its name in the folder of parts. */
 export type Parts = Map<string, string | Uint8Array>;
 
 /** A game's part is named for its folder. */
-const nameOf = (id: string) => (basename(id) === "index.ts" ? basename(dirname(id)) : basename(id, ".ts"));
+const nameOf = (id: string) => (basename(id) === "index.ts" ? basename(dirname(id)) : parse(id).name);
 
 /**
  * Builds the target of each `import()` apart, as one file that imports nothing. A browser may remember a failed

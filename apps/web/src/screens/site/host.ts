@@ -1,6 +1,6 @@
 import type { Host } from "../../player/host.ts";
 import { showMessage } from "../../ui/messages.tsx";
-import { announce, toast } from "../../ui/notices.ts";
+import { announce, PAGE, toast } from "../../ui/notices.ts";
 import { messageWithPlace } from "./error-place.ts";
 import { menuTune } from "./menu-tune.ts";
 import { reducesMotion } from "./motion.ts";
@@ -21,7 +21,8 @@ async function createHost(): Promise<Host> {
     stage,
     audio,
     reducesMotion,
-    announce,
+    // The tick that answers a prompt comes while that is still in the page, and its news must not leave with it.
+    announce: (text) => announce(text, PAGE),
     warn: (text) => toast(text, "warning"),
     fail,
   };

@@ -28,6 +28,7 @@ test("keys run and jump Peach to the flag, and on to Mario and the high scores",
   await expectAccessible(page);
 
   await page.keyboard.press("Enter");
+  expect(await page.locator(".announcements").first().innerText()).toContain("Level 2.");
   await hold(page, ["KeyD"], 1);
   const victory = await reachPrompt(page, "You win!");
   expect(await victory.innerText()).toMatch(/Score\s+2000/);
