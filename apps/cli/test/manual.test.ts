@@ -40,6 +40,7 @@ test("the manual shows every command, and only with options that it has", () => 
 test.each([
   ["core", /tick: \d+/],
   ["bots", /^beatable\nlevel-complete\n$/],
+  ["net", /^120,120\n$/],
 ])("the example in the README of %s runs", async (name, output) => {
   const args = ["--input-type=module", "--eval", exampleIn(`packages/${name}/README.md`)];
   expect((await run(process.execPath, args, { cwd: join(ROOT, "apps/cli") })).stdout).toMatch(output);

@@ -269,9 +269,10 @@ test("copies that come to differ stop, each with both replays", async () => {
     });
   const [mine, theirs] = [drifting(1), drifting(2)];
   const { net, host, guest } = await playing(runOf(mine), { gameOf: () => mine }, { gameOf: () => theirs });
-  await net.until(() => host.room.theirReplay && guest.room.theirReplay, 5000);
+  const theirReplays = () => [host, guest].map(({ room }) => room.state.problem?.theirReplay);
+  await net.until(() => theirReplays().every(Boolean), 5000);
   expect([host, guest].map(({ room }) => room.state.problem.kind)).toEqual(["mismatch", "mismatch"]);
-  expect([host.room.theirReplay, guest.room.theirReplay]).toEqual([fileOf(guest), fileOf(host)]);
+  expect(theirReplays()).toEqual([fileOf(guest), fileOf(host)]);
 });
 
 test("one who lacks the mod is refused, and the seat goes to the next", async () => {

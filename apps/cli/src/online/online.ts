@@ -71,15 +71,15 @@ export async function host(gameName: string, options: HostOptions): Promise<numb
   const terms = { maxTicks: options.maxTicks };
   const visit = new Visit({ ...side.visiting, relay }, (all) => hostRoom(game.run, { ...all, terms }));
   const { room } = visit;
-  const link = invitationTo(site, room.id);
-  return stay(visit, side, link, async () => {
+  const linkForOthers = invitationTo(addresses?.[0] ?? site, room.id);
+  return stay(visit, side, linkForOthers, async () => {
     if (!(await visit.until(() => room.state.awaited !== "relay" || room.state.problem, ENTERING_MS))) {
       throw new UsageError(`cannot connect to the relay at ${relay}`);
     }
     if (room.state.problem) return;
-    printLines([link]);
+    printLines([invitationTo(site, room.id)]);
     if (addresses?.length === 0) tell("Only this machine can open it; arcade serve --host lets others in.");
-    else if (addresses) tell(`From another machine: ${invitationTo(addresses[0], room.id)}`);
+    else if (addresses) tell(`From another machine: ${linkForOthers}`);
   });
 }
 
@@ -151,9 +151,10 @@ async function stay(visit: Visit, side: Side, link: string, enter: () => Promise
       : await (side.makeBot ? playByBot(visit, side.makeBot) : inTerminal(visit, link, onSave));
     const { problem, isOver } = room.state;
     if (problem?.kind === "mismatch") {
-      await visit.until(() => room.theirReplay, THEIR_REPLAY_MS);
+      await visit.until(() => room.state.problem?.theirReplay, THEIR_REPLAY_MS);
+      const theirs = room.state.problem?.theirReplay;
       saveOwn("here");
-      if (room.theirReplay) save("there", room.theirReplay);
+      if (theirs) save("there", theirs);
       complain(problem.message);
       return Exit.failed;
     }

@@ -48,7 +48,7 @@ beforeAll(async () => {
   await git("commit", "--no-verify", "--message", "Sources");
   mkdirSync(packed);
   // The libraries come first: nothing is installed or built yet.
-  for (const name of ["core", "bots"]) {
+  for (const name of ["core", "bots", "net"]) {
     await must(
       join(source, "packages", name),
       "npx",
@@ -64,7 +64,7 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(home, { recursive: true, force: true }));
 
-test.each(["tick-arcade", "tick-arcade-core", "tick-arcade-bots"])(
+test.each(["tick-arcade", "tick-arcade-core", "tick-arcade-bots", "tick-arcade-net"])(
   "the packed %s passes publint",
   async (name) => {
     const pack = { tarball: new Uint8Array(readFileSync(tarball(name))).buffer };

@@ -5,6 +5,8 @@ export interface RoomProblem {
   readonly kind: "mismatch" | "other-version" | "cannot-play" | "bad-message" | "refused" | "replaced";
   /** It may hold another's words: show it as text. */
   readonly message: string;
+  /** At a mismatch: the other side's replay file, once it has come. This side's is in the room's `match`. */
+  readonly theirReplay?: string | undefined;
 }
 
 /** Thrown inside a room, to stop it. */

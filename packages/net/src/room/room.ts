@@ -44,8 +44,7 @@ export class Room {
   state: RoomState = JOINING;
   /** Called with each new `state`. */
   onState: ((state: RoomState) => void) | undefined;
-  /** After a mismatch: the other side's replay file, once it has come. This side's is in `match`. */
-  theirReplay: string | undefined;
+
   readonly #options: RoomOptions;
   readonly #secret: string;
   readonly #ownId: string;
@@ -223,8 +222,9 @@ export class Room {
     try {
       this.#stopping(action);
       if (!this.#problem) this.#stopping(() => this.#update());
-      if (this.#problem)
-        this.#show({ ...this.state, mode: "stopped", canGoOn: false, problem: this.#problem });
+      const problem = this.#problem;
+      if (problem !== this.state.problem)
+        this.state = { ...this.state, mode: "stopped", canGoOn: false, problem };
     } finally {
       this.#isBusy = false;
     }
@@ -245,9 +245,9 @@ export class Room {
     if (this.#problem) return;
     const player = this.#player;
     const replay = kind === "mismatch" && this.#run.record?.replay;
-    this.#problem = { kind, message };
+    this.#problem = { kind, message, ...(kind === "mismatch" && { theirReplay }) };
     this.match?.takeBack();
-    if (kind === "mismatch") this.theirReplay = theirReplay;
+
     // The line stays open after a mismatch, for the other side's replay.
     player?.send(replay ? ["mismatch", replay] : ["bye", message.slice(0, LONGEST_REASON)]);
     if (!player || !replay) this.#connection.close();
@@ -266,7 +266,7 @@ export class Room {
     try {
       const message = readMessage(PLAYER_MESSAGES, parseJson(json));
       if (!this.#problem) player.receive(message);
-      else if (message[0] === "mismatch") this.theirReplay ??= message[1];
+      else if (message[0] === "mismatch") this.#problem = { ...this.#problem, theirReplay: message[1] };
     } catch (error) {
       const isGuestsFault =
         error instanceof BadMessage || (error instanceof Stop && error.kind === "cannot-play");
@@ -301,7 +301,7 @@ export class Room {
     if (roster && player?.seat === 0) this.#seatGuest(roster, player, now);
     const watchers = roster?.watchers.filter((id) => id !== this.#guest).length ?? 0;
     const state = { ...JOINING, ...this.#part.update(), watchers };
-    this.#show(state);
+    if (JSON.stringify(state) !== JSON.stringify(this.state)) this.state = state;
     const leads = roster && watchers > 0 && player?.seat === roster.present.indexOf(true);
     if (leads) this.#audience.tell(now, roster.arrivals, state);
     else this.#audience.forget();
@@ -318,9 +318,5 @@ export class Room {
     this.#guest = next;
     host.friendsName = "";
     this.#send(Tag.seat + (next ?? ""));
-  }
-
-  #show(state: RoomState): void {
-    if (JSON.stringify(state) !== JSON.stringify(this.state)) this.state = state;
   }
 }
