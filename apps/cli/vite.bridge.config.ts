@@ -5,7 +5,10 @@ import command from "./vite.config.ts";
 const config = mergeConfig(command, {
   build: { outDir: "../../packages/python/src/tick_arcade/dist", emptyOutDir: true },
 });
-const { watchdog, core, engine, bots, hooks } = config.build.rolldownOptions.input;
-config.build.rolldownOptions.input = { bridge: "src/bridge/main.ts", watchdog, core, engine, bots, hooks };
+const { rolldownOptions } = config.build;
+const opened = Object.entries<string>(rolldownOptions.input).filter(([, file]) =>
+  /bundled|watchdog/.test(file),
+);
+rolldownOptions.input = { bridge: "src/bridge/main.ts", ...Object.fromEntries(opened) };
 
 export default defineConfig(config);

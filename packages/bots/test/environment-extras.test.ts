@@ -1,8 +1,7 @@
 import { Button, createRandom, games, orchard, pacmen, peach, stars, verifyReplay } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
-import { createEnvironment, generateLevel, hasExpert } from "../dist/index.js";
+import { createEnvironment, generateLevel } from "../dist/index.js";
 
-const everyGame = [...new Set([...Object.values(games), orchard])];
 const corridor = pacmen.parseLevel("3 7\n#######\n#a****#\n#######");
 const meadow = (columns) =>
   orchard.parseLevel(
@@ -31,7 +30,7 @@ function drawn({ observationSpace: { shape, channels } }, observation, name) {
   return Array.from({ length: rows }, (_, row) => observation.subarray(start(row), start(row + 1)).join(""));
 }
 
-describe.each(everyGame)("in $name", (definition) => {
+describe.each(Object.values(games))("in $name", (definition) => {
   test("a window shows the tiles and things round the player, wherever she goes", () => {
     const env = createEnvironment(definition, { window: [9, 7], frameSkip: 6 });
     const { channels } = env.observationSpace;
@@ -91,7 +90,7 @@ describe.each(everyGame)("in $name", (definition) => {
     expect(new Set(vectors.map((vector) => Math.sign(vector[0])))).toEqual(new Set([-1, 0, 1]));
   });
 
-  test.runIf(hasExpert(definition))("the expert's few actions get past the first level", () => {
+  test("the expert's few actions get past the first level", () => {
     const env = createEnvironment(definition, { actions: "few", maxTicks: 10_000 });
     let result = env.reset(1);
     while (result.info.level === 1) {

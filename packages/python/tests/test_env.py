@@ -1,6 +1,7 @@
 import hashlib
 import json
 import pickle
+import re
 
 import gymnasium as gym
 import numpy as np
@@ -185,3 +186,11 @@ def test_a_bad_action_is_refused_and_play_goes_on(make):
         with pytest.raises(ValueError, match="from 0 to 11"):
             env.step(action)
     assert env.step(np.array(1))[-1]["tick"] == 1
+
+
+def test_the_manuals_examples_run(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/agents.md").read_text(), re.DOTALL)
+    # Making 200 levels would take most of the suite's time.
+    exec("".join(blocks).replace("(1, 200)", "(1, 2)"), {})
+    assert json.loads((tmp_path / "episode.replay.json").read_text())["result"]["phase"] == "won"

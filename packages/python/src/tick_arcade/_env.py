@@ -65,7 +65,7 @@ class ArcadeEnv(gymnasium.Env[Any, np.int64], EzPickle):
         self._games.step(message)
         return self._result()
 
-    def render(self) -> NDArray[np.uint8] | None:  # type: ignore[override]
+    def render(self) -> NDArray[np.uint8] | None:  # type: ignore[override, unused-ignore]
         """The game as a player sees it, in rows of RGB pixels."""
         return self._games.render(0) if self.render_mode else None
 

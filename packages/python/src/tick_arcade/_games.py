@@ -181,8 +181,10 @@ class Games:
 
     def _split(self, buffer: memoryview, share: range) -> tuple[NDArray[Any], ...]:
         """A child's numbers, vectors and observations, each with a row for each environment."""
-        numbers = np.ndarray((len(share), _FIRST_COUNT + len(self.counts)), np.float64, buffer)
-        vectors = np.ndarray((len(share), len(self.vector_names)), np.float32, buffer, numbers.nbytes)
+        numbers: NDArray[Any] = np.ndarray((len(share), _FIRST_COUNT + len(self.counts)), np.float64, buffer)
+        vectors: NDArray[Any] = np.ndarray(
+            (len(share), len(self.vector_names)), np.float32, buffer, numbers.nbytes
+        )
         cells = np.frombuffer(buffer, np.uint8, offset=numbers.nbytes + vectors.nbytes)
         return numbers, vectors, cells.reshape(len(share), -1)
 

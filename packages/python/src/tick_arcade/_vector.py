@@ -87,7 +87,7 @@ class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
         infos = self._infos(np.ones(self.num_envs, np.bool_)) | last
         return games.observations(), rewards, terminated, truncated, infos
 
-    def render(self) -> tuple[NDArray[np.uint8], ...] | None:  # type: ignore[override]
+    def render(self) -> tuple[NDArray[np.uint8], ...] | None:  # type: ignore[override, unused-ignore]
         """Each game as a player sees it, in rows of RGB pixels."""
         return tuple(map(self._games.render, range(self.num_envs))) if self.render_mode else None
 
