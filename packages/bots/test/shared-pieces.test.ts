@@ -10,16 +10,13 @@ const stroll = drawLevel("@   F");
 const gameOf = (level, seed = 1) => createGame(peach, { seed, levels: [level] });
 const holding = (buttons, ticks) => new Array(ticks).fill({ buttons });
 
-test("a game without an end has no prover, and one made from scratch is told which games have an expert", () => {
+test("a game without an end has no prover, and one made from scratch has an expert only if it has an end", () => {
   expect(() => prove(stars, stars.campaign()[0])).toThrow('no prover for "stars", which has no end');
   const other = { ...peach, name: "constructor", stock: undefined };
-  expect(() => bots.expert(createGame(other))).toThrow(/no expert bot for "constructor", only for: .*peach/);
-  expect([canProve(stars), canProve(other), hasExpert(stars), hasExpert(other)]).toEqual([
-    false,
-    true,
-    true,
-    false,
-  ]);
+  const endless = { ...stars, name: "constructor", stock: undefined };
+  expect(() => bots.expert(createGame(endless))).toThrow('no expert bot for "constructor", which has no end');
+  expect([stars, other, endless].map(canProve)).toEqual([false, true, false]);
+  expect([stars, other, endless].map(hasExpert)).toEqual([true, true, false]);
 });
 
 test("a bot's factory can be mapped over games, though that passes an index", () => {

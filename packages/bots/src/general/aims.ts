@@ -7,7 +7,9 @@ import type { StateReader } from "./state-reader.ts";
 import type { Box } from "./terrain.ts";
 
 /** A hit on a boss is worth so many cells of the way. */
-const CELLS_A_HIT = 40;
+const CELLS_A_HIT = 60;
+/** A boss may be open to a hit only now and then, so each tick that she lasts is worth a part of one. */
+const PATIENCE = 0.35;
 
 const [mortals, movers] = [defineQuery(Health), defineQuery(Velocity)];
 const toGoal = oncePerMap((map) => (map.goals.length > 0 ? new Distances(map, map.goals) : undefined));
@@ -50,9 +52,10 @@ export function winning(player: StateReader): Aim {
     },
     estimate(hits) {
       const goal = livelyGoal();
-      return (
-        (goal === undefined ? distances.ticksFor(player) : ticksTo(goal)) - (hits * CELLS_A_HIT) / map.speed
-      );
+      const done = (hits * CELLS_A_HIT) / map.speed + PATIENCE * game.tick;
+      if (goal === undefined) return distances.ticksFor(player) - done;
+      const recovery = hasComponent(world, goal, Health) ? world.get(Health).safeUntil[goal] - game.tick : 0;
+      return ticksTo(goal) + Math.max(recovery, 0) - done;
     },
   };
 }

@@ -19,10 +19,10 @@ export class Distances {
   /** How much longer, at most, a way by leaps is than the free one. Having no way must never look better. */
   #detour = 0;
 
-  /** It covers the columns within `range` of the first target. */
-  constructor(map: LevelMap, targets: readonly Box[], range = Number.POSITIVE_INFINITY) {
-    const left = Math.min(Math.max(Math.floor(targets[0].x - range), 0), map.terrain.columns - 1);
-    const terrain = crop(map.terrain, left, Math.min(2 * range, map.terrain.columns - left));
+  /** It covers the columns from `from` to `to`, which are by default all. */
+  constructor(map: LevelMap, targets: readonly Box[], from = 0, to = map.terrain.columns) {
+    const left = Math.min(Math.max(Math.floor(from), 0), map.terrain.columns - 1);
+    const terrain = crop(map.terrain, left, Math.max(Math.min(Math.ceil(to), map.terrain.columns) - left, 1));
     const cells = targets.flatMap((box) => cellsUnder(terrain, { ...box, x: box.x - left }));
     this.#map = map;
     this.#targets = targets;

@@ -1,4 +1,5 @@
 import { type Game, type GameDefinition, type Level, type Survey, surveyLevel } from "@tick-arcade/core";
+import { TileFlag } from "@tick-arcade/core/engine";
 import { levelInPlay } from "../games.ts";
 import { Flight } from "./flight.ts";
 import { tryOut } from "./mobility.ts";
@@ -13,9 +14,13 @@ export interface LevelMap {
   /** Left out if she goes any way that she likes. */
   readonly flight: Flight | undefined;
   readonly goals: readonly Box[];
+  /** The cells of ground that may go, and come back. */
+  readonly loose: readonly number[];
   /** Makes a game of this level alone, for one player. */
   fresh(): Game;
 }
+
+const LOOSE = TileFlag.Solid | TileFlag.Changes;
 
 /** The last map of each level, since a batch plays one level thousands of times. */
 const maps = new WeakMap<Level, { definition: GameDefinition; rules: string; map: LevelMap }>();
@@ -38,10 +43,17 @@ export function levelMapOf(game: Game): LevelMap {
     speed,
     flight: leaps && new Flight(leaps, speed),
     goals: survey.things.filter(({ tags }) => tags.includes("goal")).map((goal) => boxOf(goal, survey.size)),
+    loose: looseCells(survey),
     fresh,
   };
   maps.set(level, { definition, rules: ruleText, map });
   return map;
+}
+
+function looseCells({ flags }: Survey): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < flags.length; cell++) if ((flags[cell] & LOOSE) === LOOSE) cells.push(cell);
+  return cells;
 }
 
 /** Makes a function of a map that is worked out once for each. */

@@ -2,7 +2,6 @@ import { createPlayback, type Replay, type Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
 import { isCleared } from "../games.ts";
 import { Seat } from "../seat.ts";
-import { isSteady } from "./aims.ts";
 import { Distances } from "./distances.ts";
 import { type Aim, BRISK, search } from "./search.ts";
 import type { StateReader } from "./state-reader.ts";
@@ -13,14 +12,15 @@ interface Footprint {
   readonly x: number;
   readonly y: number;
   readonly vx: number;
-  readonly isLevel: boolean;
+  readonly vy: number;
 }
 
 /** She is off the old route once she is so many cells from it, and back on it within so many. */
-const CELLS = { off: 0.75, on: 0.125 };
-/** A detour leaves the route about this long before the trouble, and joins it again no sooner than this after. */
-const DETOUR_SECONDS = { before: 0.5, after: 0.5 };
-const RANGE_COLUMNS = 24;
+const CELLS = { off: 0.75, on: 0.2 };
+/** A detour leaves the route about this long before the trouble, and joins it some time after, within so long. */
+const DETOUR_SECONDS = { before: 0.5, after: 0.1, within: 1.5 };
+/** A detour is looked for this far beyond its two ends. */
+const SPARE_COLUMNS = 5;
 const DETOUR_TICKS = 20_000;
 const MOST_DETOURS = 8;
 
@@ -40,13 +40,13 @@ export function mendRoute(player: StateReader, earlier: Replay, budget: Budget):
     const every = ticksIn(DETOUR_SECONDS.before);
     let saves: { state: Snapshot; length: number }[] = [{ state: game.snapshot(), length: route.length }];
     for (; at < prints.length; at++) {
-      const { buttons, x, y, isLevel } = prints[at];
+      const { buttons, x, y, vy } = prints[at];
       player.press(buttons);
       route.push(buttons);
       if (isCleared(game) && !player.hasDied) return undefined;
       player.locate();
       if (player.hasDied || Math.abs(player.x - x) + Math.abs(player.y - y) > CELLS.off) break;
-      if (isLevel && route.length >= saves[saves.length - 1].length + every)
+      if (vy === 0 && route.length >= saves[saves.length - 1].length + every)
         saves = [saves[saves.length - 1], { state: game.snapshot(), length: route.length }];
     }
     game.restore(saves[0].state);
@@ -55,11 +55,9 @@ export function mendRoute(player: StateReader, earlier: Replay, budget: Budget):
   }
 
   for (let detours = 0; follow() !== undefined && detours < MOST_DETOURS; detours++) {
-    const from = prints.findIndex(
-      ({ isLevel }, tick) => isLevel && tick >= at + ticksIn(DETOUR_SECONDS.after),
-    );
+    const from = prints.findIndex(({ vy }, tick) => vy === 0 && tick >= at + ticksIn(DETOUR_SECONDS.after));
     if (from < 0) break;
-    const ahead = prints.slice(from, from + ticksIn(4 * DETOUR_SECONDS.after));
+    const ahead = prints.slice(from, from + ticksIn(DETOUR_SECONDS.within));
     const start = game.snapshot();
     const detour = search(player, rejoining(player, ahead), budget.part(DETOUR_TICKS), BRISK);
     if (!detour) {
@@ -73,13 +71,16 @@ export function mendRoute(player: StateReader, earlier: Replay, budget: Budget):
   return route;
 }
 
-/** To stand where one of some footprints is, at its speed. The way is measured to the last of them. */
+/** To be where one of some footprints is, and as fast. The way is measured to the last that is on the ground. */
 function rejoining(player: StateReader, prints: readonly Footprint[]): Aim {
-  const { x, y } = prints.findLast(({ isLevel }) => isLevel) as Footprint;
+  player.lookAfresh();
+  const { x, y } = prints.findLast(({ vy }) => vy === 0) as Footprint;
+  const [from, to] = [Math.min(x, player.x) - SPARE_COLUMNS, Math.max(x, player.x) + SPARE_COLUMNS];
   const distances = new Distances(
     player.map,
     [{ x, y, width: player.width, height: player.height }],
-    2 * RANGE_COLUMNS,
+    from,
+    to,
   );
   return {
     isMet: () => isCleared(player.game) || placeAmong(player, prints) >= 0,
@@ -88,11 +89,9 @@ function rejoining(player: StateReader, prints: readonly Footprint[]): Aim {
 }
 
 function placeAmong(player: StateReader, prints: readonly Footprint[]): number {
-  if (!isSteady(player)) return -1;
-  const isAlike = ({ x, y, vx, isLevel }: Footprint) =>
-    isLevel &&
+  const isAlike = ({ x, y, vx, vy }: Footprint) =>
     Math.abs(x - player.x) + Math.abs(y - player.y) <= CELLS.on &&
-    Math.abs(vx - player.vx) <= player.map.speed / 4;
+    Math.abs(vx - player.vx) + Math.abs(vy - player.vy) <= player.map.speed / 4;
   return prints.findLastIndex(isAlike);
 }
 
@@ -107,7 +106,7 @@ function footprintsOf({ game }: StateReader, earlier: Replay): Footprint[] {
     playback.step();
     const [x, y] = [position.x[world.player], position.y[world.player]];
     const size = tiles.cellSize;
-    prints.push({ buttons, x: x / size, y: y / size, vx: (x - fromX) / size, isLevel: y === fromY });
+    prints.push({ buttons, x: x / size, y: y / size, vx: (x - fromX) / size, vy: (y - fromY) / size });
   }
   return prints;
 }

@@ -41,7 +41,7 @@ export function movesFor({ game, map }: StateReader): Moves {
     other === Button.Down ? [] : steering.map((way) => way | other),
   );
   return {
-    usual: ({ isStanding, platforms }) => (!isStanding ? inAir : platforms.length > 0 ? waiting : onGround),
+    usual: (player) => (!player.isStanding ? inAir : player.isWorthWaiting() ? waiting : onGround),
     finer: [...lasting(Math.ceil(ticks / 3), steering), ...lasting(ticks, combined), ...waiting.slice(-1)],
   };
 }

@@ -25,12 +25,21 @@ export function generalPartner(game: Game, player: number): Bot {
   function joining(reader: StateReader, other: StateReader): Aim {
     const spot = footingOf(other);
     const name = `${reader.game.level} ${spot.x} ${spot.y}`;
-    if (known?.name !== name) known = { name, distances: new Distances(reader.map, [spot], CELLS.range) };
+    if (known?.name !== name)
+      known = {
+        name,
+        distances: new Distances(reader.map, [spot], spot.x - CELLS.range, spot.x + CELLS.range),
+      };
     const { distances } = known;
     const isDown = other.seat.hasFallen;
     const isThere = () =>
       isDown ? overlap(reader, reader.boxOf(other.seat.entity)) : cellsBetween(reader, spot) <= CELLS.near;
-    return { isMet: () => isThere() && isSteady(reader), estimate: () => distances.ticksFor(reader) };
+    // At a run she could not keep out of whatever has put the other down.
+    const hasStopped = () => reader.vx === 0 || (!isDown && reader.platforms.length > 0);
+    return {
+      isMet: () => isThere() && isSteady(reader) && hasStopped(),
+      estimate: () => distances.ticksFor(reader),
+    };
   }
 
   return followPlans(game, player, (seat) => {

@@ -19,18 +19,21 @@ export interface Style {
   readonly change: number;
   /** For each tick right beside harm. */
   readonly danger: number;
+  /** For each move that ends on an edge, and each jump that is begun beyond one or cut short. */
+  readonly brink: number;
 }
 
 /** For a proof. */
-export const BRISK: Style = { change: 0.5, danger: 0 };
+export const BRISK: Style = { change: 0.5, danger: 0, brink: 0 };
 /** For play that may slip. */
-export const WARY: Style = { change: 1.5, danger: 3 };
+export const WARY: Style = { change: 1.5, danger: 3, brink: 12 };
 
 /** A state that play has come to. */
 interface Node {
   readonly before: Node | undefined;
   readonly move: Move;
   readonly stage: number;
+  readonly isStanding: boolean;
   readonly cost: number;
   readonly rank: number;
   /** States that are much alike share a spot. */
@@ -47,7 +50,7 @@ const TIME_WEIGHT = { usual: 0.4, waiting: 0.05 };
 const DELAY = { visit: 0.5, finer: 6 };
 /** Places and speeds that differ by less than this share of a cell, or of top speed, count as one. */
 const GRAIN = 4;
-/** Near a platform, the same place is another spot after so many moves. */
+/** Where waiting may help, the same place is another spot after so many moves. */
 const MOVES_A_MOMENT = 4;
 /** So many entities cost as much as the rest of a tick. */
 const ENTITIES_A_TICK = 12;
@@ -76,7 +79,7 @@ export function search(player: StateReader, aim: Aim, budget: Budget, style: Sty
 
   function keep(before: Node | undefined, move: Move, stage: number, cost: number): void {
     const { x, y, vx, vy, isStanding } = player;
-    const moment = player.platforms.length > 0 ? Math.floor(game.tick / (MOVES_A_MOMENT * moveTicks)) : 0;
+    const moment = player.isWorthWaiting() ? Math.floor(game.tick / (MOVES_A_MOMENT * moveTicks)) : 0;
     const situation = mix(mix(mix(stage, player.powers), moment), +isStanding);
     let key = mix(mix(situation, player.surroundings), move.buttons & ~STEERING);
     for (const part of [x, y, vx / map.speed, vy / map.speed]) key = mix(key, Math.round(part * GRAIN));
@@ -88,7 +91,7 @@ export function search(player: StateReader, aim: Aim, budget: Budget, style: Sty
     const place = mix(mix(mix(situation, Math.floor(x)), Math.floor(y)), Math.sign(vy));
     const spot = spots.get(place) ?? { visits: 0 };
     spots.set(place, spot);
-    enqueue({ before, move, stage, cost, rank, spot, visits: 0, state: undefined });
+    enqueue({ before, move, stage, isStanding, cost, rank, spot, visits: 0, state: undefined });
   }
 
   /** Gives the move as far as it was played: it ends with play, and as she lands. */
@@ -106,9 +109,12 @@ export function search(player: StateReader, aim: Aim, budget: Budget, style: Sty
   }
 
   function costOf(from: Node, { buttons, ticks }: Move): number {
-    const isWaiting = buttons === 0 && player.isStanding && player.platforms.length > 0;
+    const isWaiting = buttons === 0 && player.isStanding && player.isWorthWaiting();
     const eachTick = (isWaiting ? TIME_WEIGHT.waiting : TIME_WEIGHT.usual) + style.danger * player.danger;
-    return from.cost + ticks * eachTick + (buttons === from.move.buttons ? 0 : style.change);
+    const isLateJump = !from.isStanding && buttons & ~from.move.buttons & Button.Jump && map.flight;
+    const isCutShort = from.move.buttons & ~buttons & Button.Jump && map.flight && player.vy > 0;
+    const brink = style.brink && style.brink * (isLateJump ? 2 : isCutShort ? 0.5 : player.brink());
+    return from.cost + ticks * eachTick + brink + (buttons === from.move.buttons ? 0 : style.change);
   }
 
   /** Brings the game to a node's state, and saves that. */

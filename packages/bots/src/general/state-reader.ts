@@ -7,9 +7,9 @@ import type { Box } from "./terrain.ts";
 
 const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 /** How many cells away a thing still bears on the next moves. */
-const NEAR = { thing: 5, platform: 32 };
+const NEAR = { thing: 5, platform: 32, hole: 10 };
 /** How many cells from harm leave room for a slip. */
-const MARGIN = { enemy: 1.25, tile: 0.5 };
+const MARGIN = { enemy: 1.25, tile: 0.5, edges: [0.1, 0.4, 0.7] };
 
 export const mix = (hash: number, value: number) =>
   (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + value + 1) | 0;
@@ -136,6 +136,28 @@ export class StateReader implements Box {
       width: width / size,
       height: height / size,
     };
+  }
+
+  /** Whether waiting may open a way: a platform is near, or ground that has gone and may come back. */
+  isWorthWaiting(): boolean {
+    const { tiles } = this.world;
+    const isHole = (cell: number) =>
+      !(tiles.flagsOf(cell) & FLOOR) && Math.abs((cell % tiles.columns) - this.x) < NEAR.hole;
+    return this.platforms.length > 0 || (this.isStanding && this.map.loose.some(isHole));
+  }
+
+  /** From 0 to 1: how near to an edge she stands. */
+  brink(): number {
+    if (!this.isStanding || !this.map.flight) return 0;
+    const { tiles } = this.world;
+    const isOverFloor = (x: number) =>
+      (tiles.flagsAt(x * tiles.cellSize, this.y * tiles.cellSize - 1) & (FLOOR | TileFlag.Sides)) !== 0 ||
+      this.platforms.some((platform) =>
+        overlap(this.boxOf(platform), { x, y: this.y - 0.5, width: 0, height: 0.5 }),
+      );
+    const middle = this.x + this.width / 2;
+    const edges = MARGIN.edges.filter((away) => !isOverFloor(middle - away) || !isOverFloor(middle + away));
+    return edges.length / MARGIN.edges.length;
   }
 
   /** Whether the flight in hand might end on a platform, if that keeps its course. */

@@ -113,7 +113,9 @@ export class ProofQueue {
     this.asked = key;
     if (!this.worker || this.worker.hasEnded) this.worker = this.startWorker();
     const { worker } = this;
-    const search = async () => worker.ask("prove", this.runOf(level), this.efforts.get(key) ?? 1);
+    // Only the open level can be an edit of the one that was won last.
+    const earlier = level === this.wanted[0] ? this.lastWin : undefined;
+    const search = async () => worker.ask("prove", this.runOf(level), this.efforts.get(key) ?? 1, earlier);
     // Someone's own game may throw, and its author needs to know what.
     const proof = await search().catch(
       (error: Error): Proof => ({ verdict: "unknown", reason: `the search failed: ${error.message}` }),

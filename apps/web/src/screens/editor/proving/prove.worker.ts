@@ -1,12 +1,12 @@
-import { prove } from "@tick-arcade/bots";
+import { type Beatable, prove } from "@tick-arcade/bots";
 import { type GameDefinition, optionsOfReplay, type Run } from "@tick-arcade/core";
 import { serveJobs } from "../../../player/serve-jobs.ts";
 
 const proveJobs = (game: GameDefinition) => ({
   /** Proves a run's one level. Its seed is left out, so that a start which only some seeds survive is told. */
-  prove(run: Run, effort: number) {
+  prove(run: Run, effort: number, earlier?: Beatable) {
     const { levels, rules } = optionsOfReplay(game, run);
-    return prove(game, levels[0], { rules, effort });
+    return prove(game, levels[0], { rules, effort, earlier });
   },
 });
 
