@@ -1,4 +1,6 @@
 import { Button, type Game, type Input, manualOf, type Point } from "@tick-arcade/core";
+import { worldOf } from "@tick-arcade/core/engine";
+import { everything } from "../games.ts";
 import type { Settings } from "./options.ts";
 import type { ActionSpace } from "./spaces.ts";
 import type { Viewport } from "./viewport.ts";
@@ -69,16 +71,18 @@ function clicksOnCells(viewport: Viewport): Clicks {
 
 /** One click, on the oldest thing of these kinds that is in play. */
 function clicksOnKinds(kinds: readonly string[]): Clicks {
-  let point: Point | undefined;
-  const aim: Parameters<Game["forEachEntity"]>[0] = ({ kind, x, y, width, height }) => {
-    if (kinds.includes(kind)) point ??= { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
-  };
   return {
     count: 1,
     pointOf(_, game) {
-      point = undefined;
-      game.forEachEntity(aim);
-      return point;
+      const world = worldOf(game);
+      const target = world.query(everything).find((thing) => kinds.includes(world.kindOf(thing)));
+      if (target === undefined) return undefined;
+      const { width, height } = world.body.spec[target];
+      const { subPixels } = game.definition;
+      return {
+        x: Math.floor((world.position.x[target] + width / 2) / subPixels),
+        y: Math.floor((world.position.y[target] + height / 2) / subPixels),
+      };
     },
     nearest: () => 0,
   };
