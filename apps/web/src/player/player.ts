@@ -108,7 +108,8 @@ export function createPlayer(options: PlayerOptions) {
     mode.value = next;
     banner.value = bannerNow();
     if (next === "paused") dialog.openAfter(0, "pause");
-    else if (next === "prompt") dialog.openAfter(PROMPT_DELAY_MS, session.isOver ? "ending" : "interlude");
+    else if (next === "prompt")
+      dialog.openAfter(PROMPT_DELAY_MS + stage.effectsDueMs, session.isOver ? "ending" : "interlude");
     else dialog.open(undefined);
     if (next === "bot") onHelp?.("bot");
     if (next === "rewinding") stage.clearEffects();

@@ -120,6 +120,11 @@ export class Stage {
     return this.showing?.drawer.effects.playTime(dtMs) ?? dtMs;
   }
 
+  /** The time until the last burst that is on its way appears. A prompt waits for it. */
+  get effectsDueMs(): number {
+    return this.showing?.drawer.effects.dueMs ?? 0;
+  }
+
   /** Shows one tick's events. */
   react(events: readonly GameEvent[]): void {
     this.showing?.drawer.react(events);

@@ -42,6 +42,8 @@ export class Effects {
   private readonly jolt = { size: 0, ageMs: 0 };
   private readonly flattening = { player: 0, size: 0, ageMs: 0 };
   private pauseMs = 0;
+  /** The time until the last delayed burst appears. */
+  dueMs = 0;
 
   /** How much of the time since the last frame goes to the game: what is left after any pause on a hit. */
   playTime(dtMs: number): number {
@@ -99,6 +101,7 @@ export class Effects {
 
   advance(dtMs: number): void {
     for (const pool of this.pools) pool.advance(dtMs);
+    this.dueMs = Math.max(0, this.dueMs - dtMs);
     this.jolt.ageMs += dtMs;
     this.flattening.ageMs += dtMs;
   }
@@ -120,12 +123,13 @@ export class Effects {
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
-    this.jolt.size = this.flattening.size = this.pauseMs = 0;
+    this.jolt.size = this.flattening.size = this.pauseMs = this.dueMs = 0;
   }
 
   private throw(pool: Particles, burst: Burst, fromX: number, fromY: number): void {
     const { offset: [right, up] = [0, 0], delayMs = 0 } = burst;
     const [x, y, age] = [fromX + right, fromY - up, -delayMs / 1000];
+    this.dueMs = Math.max(this.dueMs, delayMs);
     if (this.calm) {
       pool.add([burst.frames[0]], x, y, burst.lifeMs).age = age;
       return;
