@@ -12,6 +12,7 @@ const BENCHMARKS = {
   endless: "packages/core/bench/endless.mjs",
   environment: "packages/bots/bench/environment.mjs",
   prover: "packages/bots/bench/peach-prover.mjs",
+  search: "packages/bots/bench/search.mjs",
   against: "packages/bots/bench/against.mjs",
   batch: "apps/cli/bench/batch.mjs",
   generator: "apps/cli/bench/generator.mjs",

@@ -22,7 +22,7 @@ const kit = engine.platformer();
 const clear = (world) => engine.conclude(world, "cleared");
 const ogre = {
   name: "ogre",
-  char: "B",
+  char: "8",
   tags: ["enemy", "goal"],
   align: "bottom",
   parts: [
@@ -36,9 +36,9 @@ const ogre = {
 };
 const Rolling = engine.defineComponent("rolling");
 const rollers = engine.defineQuery(Rolling);
-const flood = {
-  name: "flood",
-  char: "W",
+const tide = {
+  name: "tide",
+  char: "7",
   tags: ["hazard"],
   parts: [kit.body(16, 200), Rolling.with(), engine.onTouch(engine.hurt)],
 };
@@ -48,19 +48,19 @@ const roll = (world) => {
 const Keys = engine.defineCounter("keys");
 const key = {
   name: "key",
-  char: "K",
+  char: "6",
   tags: ["pickup"],
   parts: [kit.sleeper(8, 8), engine.onTouch((world) => world.add(Keys, 1), engine.despawn)],
 };
 const door = {
   name: "door",
-  char: "D",
+  char: "5",
   tags: ["goal"],
   parts: [kit.sleeper(16, 16), engine.onTouch((world) => world.read(Keys) > 0 && clear(world))],
 };
 const mod = engine.extendGame(orchard, {
   name: "trials",
-  kinds: [ogre, flood, key, door],
+  kinds: [ogre, tide, key, door],
   counters: [Keys],
   systems: [{ name: "roll", before: "touch", run: roll }],
 });
@@ -88,9 +88,19 @@ describe("the prover and the expert win", () => {
       "goal",
     ],
     ["a climb", ["...F", ...tower, "", "@", "################"], "goal"],
-    ["a chase", [`W....@${".".repeat(60)}F`, `${"#########...".repeat(5)}########`], "goal"],
-    ["a boss", ["@.........#.........B.....#", "###########################"], "defeat"],
-    ["a goal that wants a key", [`K${".".repeat(50)}@....D`, "#".repeat(57)], "won"],
+    ["a chase", [`7....@${".".repeat(60)}F`, `${"#########...".repeat(5)}########`], "goal"],
+    [
+      "stepping stones that are enemies",
+      ["@.................................F", "###......B......B......B......B..###"],
+      "stomp",
+    ],
+    [
+      "a gap that needs a power, which lies behind",
+      ["W..........@................F", "##############.............##"],
+      "power",
+    ],
+    ["a boss", ["@.........#.........8.....#", "###########################"], "defeat"],
+    ["a goal that wants a key", [`6${".".repeat(50)}@....5`, "#".repeat(57)], "won"],
   ])("%s", (_name, rows, event) => {
     const level = mod.parseLevel(drawn(...rows));
     const proof = prove(mod, level, { effort: 0.1 });
@@ -101,7 +111,7 @@ describe("the prover and the expert win", () => {
     expect([game.phase, events.die]).toEqual(["won", undefined]);
   });
 
-  test.each([[orchard], [quarry], [firefly]])(
+  test.each([[quarry], [firefly]])(
     "the campaign of game %#, with no life lost",
     (definition) => {
       const game = createGame(definition, { seed: 3 });
@@ -109,6 +119,27 @@ describe("the prover and the expert win", () => {
       expect(game.phase).toBe("won");
     },
     60_000,
+  );
+
+  test("Orchard Run's campaign, and each level from its checkpoints", {
+    tags: ["full"],
+    timeout: 300_000,
+  }, () => {
+    const game = createGame(orchard, { seed: 3 });
+    expect([playOn(game, expert(game)).die, game.phase]).toEqual([undefined, "won"]);
+    for (const level of orchard.campaign())
+      expect(prove(orchard, level, { checkpoints: true }).verdict).toBe("beatable");
+  });
+
+  test.each(["T", "K", "U"])(
+    "the boss %s, which must be waited for",
+    { tags: ["full"], timeout: 60_000 },
+    (boss) => {
+      const level = levelOf(`#@...............${boss}....#`, "#".repeat(23));
+      expect(prove(orchard, level).verdict).toBe("beatable");
+      const game = createGame(orchard, { levels: [level], rules: { lives: 1 } });
+      expect(play(game, expert(game)).phase).toBe("won");
+    },
   );
 
   test("by the jump that the rules give", () => {
@@ -156,12 +187,12 @@ describe("a goal inside walls", () => {
   });
 
   test.each([
-    ["goal", clear, ".T.."],
-    ["checkpoint", engine.reachCheckpoint, ".T.F"],
+    ["goal", clear, ".4.."],
+    ["checkpoint", engine.reachCheckpoint, ".4.F"],
   ])("is not, if a tall %s in there can be touched through the roof", (tag, effect, inside) => {
     const pole = {
       name: "pole",
-      char: "T",
+      char: "4",
       tags: [tag],
       parts: [kit.sleeper(16, 48), engine.onTouch(effect)],
     };

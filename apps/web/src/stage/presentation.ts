@@ -22,7 +22,7 @@ export interface Presentation {
   accent: string;
   /** The pictures that parade on the title screen, the hero first. */
   cast: readonly string[];
-  /** Whether the expert and the partner bot can play it. A mod has them if its game does. */
+  /** Whether the expert and the partner bot can play it. They play any game that has an end. */
   hasBots?: boolean;
   /** Whether Restart is in the status bar as well as in the pause menu. */
   restartInBar?: boolean;

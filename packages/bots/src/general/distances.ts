@@ -1,5 +1,7 @@
+import type { Counter } from "../games.ts";
+import type { Flight } from "./flight.ts";
 import type { LevelMap } from "./level-map.ts";
-import { type Costs, spreadByLeaps, spreadFreely } from "./spread.ts";
+import { type Costs, spreadByLeaps, spreadFreely, type Target } from "./spread.ts";
 import type { StateReader } from "./state-reader.ts";
 import { type Box, cellsUnder, crop, type Terrain } from "./terrain.ts";
 
@@ -15,7 +17,8 @@ export class Distances {
   readonly #terrain: Terrain;
   readonly #left: number;
   readonly #free: Costs;
-  readonly #leaping: Costs | undefined;
+  /** With each power that changes her flight, and last with none. */
+  readonly #leaping: { power?: Counter; flight: Flight; costs: Costs }[] = [];
   /** How much longer, at most, a way by leaps is than the free one. Having no way must never look better. */
   #detour = 0;
 
@@ -23,17 +26,33 @@ export class Distances {
   constructor(map: LevelMap, targets: readonly Box[], from = 0, to = map.terrain.columns) {
     const left = Math.min(Math.max(Math.floor(from), 0), map.terrain.columns - 1);
     const terrain = crop(map.terrain, left, Math.max(Math.min(Math.ceil(to), map.terrain.columns) - left, 1));
-    const cells = targets.flatMap((box) => cellsUnder(terrain, { ...box, x: box.x - left }));
+    const cellsOf = (boxes: readonly Box[]) =>
+      boxes.flatMap((box) => cellsUnder(terrain, { ...box, x: box.x - left }));
+    const ends = cellsOf(targets).map((cell): Target => [cell, 1]);
     this.#map = map;
     this.#targets = targets;
     this.#terrain = terrain;
     this.#left = left;
-    this.#free = spreadFreely(terrain, cells);
-    this.#leaping = map.flight && spreadByLeaps(terrain, map.flight, cells);
-    this.size = (this.#leaping ?? this.#free).length;
-    const phases = this.size / this.#free.length;
-    for (let cell = 0; this.#leaping && cell < this.#free.length; cell++)
-      this.#detour = Math.max(this.#detour, (this.#leaping[(cell + 1) * phases - 1] - this.#free[cell]) >> 1);
+    this.#free = spreadFreely(terrain, ends);
+
+    // Without a power, its pickup is as good as a target, at the cost of the way on from there.
+    const pickups: Target[] = [];
+    for (const { power, flight, pickups: boxes } of map.boosts) {
+      const costs = spreadByLeaps(terrain, flight, ends);
+      this.#leaping.push({ power, flight, costs });
+      for (const cell of cellsOf(boxes)) {
+        const cost = costs[cell * (flight.steps.length + 1) + flight.fall] >> 1;
+        if (cost > 0) pickups.push([cell, cost]);
+      }
+    }
+    const { flight } = map;
+    if (flight) this.#leaping.push({ flight, costs: spreadByLeaps(terrain, flight, [...ends, ...pickups]) });
+    this.size = this.#leaping.reduce((sum, { costs }) => sum + costs.length, this.#free.length);
+    for (const { flight, costs } of this.#leaping) {
+      const phases = flight.steps.length + 1;
+      for (let cell = 0; cell < this.#free.length; cell++)
+        this.#detour = Math.max(this.#detour, (costs[(cell + 1) * phases - 1] - this.#free[cell]) >> 1);
+    }
   }
 
   /** About how many ticks the player needs. */
@@ -42,14 +61,15 @@ export class Distances {
   }
 
   #cellsFor(player: StateReader): number {
-    const { flight } = this.#map;
-    if (flight && this.#leaping) {
+    const leaping = this.#leaping.find(({ power }) => !power || player.seat.read(power) !== 0);
+    if (leaping) {
+      const { flight, costs } = leaping;
       const standing = flight.steps.length;
       const phase = player.isStanding ? standing : flight.phaseOf(player.y, player.vy);
-      const cells = this.#read(this.#leaping, standing + 1, phase, player, player.y);
+      const cells = this.#read(costs, standing + 1, phase, player, player.y);
       if (cells !== undefined) return cells;
     }
-    const doubt = flight ? this.#detour + DOUBT.noLeaps : 0;
+    const doubt = leaping ? this.#detour + DOUBT.noLeaps : 0;
     // Between two rows, as between two columns, the nearer to the target counts.
     const y = player.y + player.height / 2 - 0.5;
     const low = (this.#read(this.#free, 1, 0, player, y) ?? Number.POSITIVE_INFINITY) + y - Math.floor(y);

@@ -1,6 +1,6 @@
 import { type Game, type GameDefinition, type Level, type Survey, surveyLevel } from "@tick-arcade/core";
 import { TileFlag } from "@tick-arcade/core/engine";
-import { levelInPlay } from "../games.ts";
+import { type Counter, levelInPlay } from "../games.ts";
 import { Flight } from "./flight.ts";
 import { tryOut } from "./mobility.ts";
 import { type Box, boxOf, type Terrain, terrainOf } from "./terrain.ts";
@@ -13,9 +13,13 @@ export interface LevelMap {
   readonly speed: number;
   /** Left out if she goes any way that she likes. */
   readonly flight: Flight | undefined;
+  /** The powers that make her flight another, and the pickups that give them. */
+  readonly boosts: readonly { power: Counter; flight: Flight; pickups: readonly Box[] }[];
   readonly goals: readonly Box[];
   /** The cells of ground that may go, and come back. */
   readonly loose: readonly number[];
+  /** The kinds that throw her, and follow a track. */
+  readonly movingSprings: ReadonlySet<string>;
   /** Makes a game of this level alone, for one player. */
   fresh(): Game;
 }
@@ -36,14 +40,22 @@ export function levelMapOf(game: Game): LevelMap {
 
   const fresh = () => definition.create({ levels: [level], rules, rulesVersion });
   const survey = surveyLevel(definition, level, { rules, rulesVersion });
-  const { speed, leaps } = tryOut(fresh());
+  const { speed, leaps, boosts = [] } = tryOut(fresh(), new Set(survey.things.map(({ kind }) => kind)));
   const map = {
     survey,
     terrain: terrainOf(survey, leaps?.springs),
     speed,
     flight: leaps && new Flight(leaps, speed),
+    boosts: boosts.map(({ kind, power, leaps }) => ({
+      power,
+      flight: new Flight(leaps, speed),
+      pickups: survey.things.filter((thing) => thing.kind === kind).map((thing) => boxOf(thing, survey.size)),
+    })),
     goals: survey.things.filter(({ tags }) => tags.includes("goal")).map((goal) => boxOf(goal, survey.size)),
     loose: looseCells(survey),
+    movingSprings: new Set(
+      survey.things.flatMap(({ kind, track }) => (track.length > 1 && leaps?.springs.has(kind) ? kind : [])),
+    ),
     fresh,
   };
   maps.set(level, { definition, rules: ruleText, map });

@@ -1,14 +1,29 @@
 import { Button, type Game } from "@tick-arcade/core";
-import { despawn, type Entity, type Prefab, spawn, TileFlag, worldOf } from "@tick-arcade/core/engine";
-import { everything } from "../games.ts";
+import {
+  despawn,
+  type Entity,
+  Gravity,
+  type Prefab,
+  spawn,
+  TileFlag,
+  worldOf,
+} from "@tick-arcade/core/engine";
+import { type Counter, everything } from "../games.ts";
 
 /** How a player who falls gets off the ground. Lengths are cells, and times are ticks. */
 export interface Leaps {
   /** Her height after each tick of her highest jump, until she is down again. */
   readonly arc: readonly number[];
   readonly fallSpeed: number;
-  /** How high each kind that is tagged "spring" throws her. */
+  /** How high each kind of spring throws her, and each enemy that serves as one. */
   readonly springs: ReadonlyMap<string, number>;
+}
+
+/** How she leaps with the power that a kind of pickup gives. */
+export interface Boost {
+  readonly kind: string;
+  readonly power: Counter;
+  readonly leaps: Leaps;
 }
 
 /** How the player of a game gets about. */
@@ -17,26 +32,33 @@ export interface Mobility {
   readonly speed: number;
   /** Left out if she can go any way that she likes, as in a maze or on wings. */
   readonly leaps?: Leaps;
+  /** The pickups that take her higher or farther. */
+  readonly boosts?: readonly Boost[];
 }
 
 /** What is assumed of a player who cannot be tried out. */
 const UNTRIED: Mobility = { speed: 0.1 };
 const LONGEST_FLIGHT_SECONDS = 5;
 const TICKS_A_WINGBEAT = 6;
+/** A power matters if it makes a jump this many times as high, or as long. */
+const NOTABLE = 1.2;
 
-/** Finds out how the player moves, by trying the buttons on bare ground. It spoils the game, which must be fresh. */
-export function tryOut(game: Game): Mobility {
+/**
+ * Finds out how the player moves, by trying the buttons on bare ground, and with each of some `kinds`. It spoils the
+ * game, which must be fresh.
+ */
+export function tryOut(game: Game, kinds: ReadonlySet<string>): Mobility {
   const ground = game.definition.tiles.flags.indexOf(TileFlag.Solid);
   if (ground < 0 || game.tiles.rows < 3 || game.tiles.columns < 3) return UNTRIED;
   try {
-    return measure(game, ground);
+    return measure(game, ground, kinds);
   } catch {
     // No play leads to an emptied level, so a game that throws in one is not at fault.
     return UNTRIED;
   }
 }
 
-function measure(game: Game, ground: number): Mobility {
+function measure(game: Game, ground: number, kinds: ReadonlySet<string>): Mobility {
   const world = worldOf(game);
   const { player, position, tiles } = world;
   const { cellSize, columns, rows } = tiles;
@@ -57,7 +79,8 @@ function measure(game: Game, ground: number): Mobility {
 
   press(0);
   press(0);
-  const standing = game.snapshot();
+  const bare = game.snapshot();
+  let standing = bare;
 
   /** Her heights until she lands. */
   function flight(buttonsAt: (tick: number) => number, from = cellSize): number[] {
@@ -73,15 +96,19 @@ function measure(game: Game, ground: number): Mobility {
     return arc;
   }
 
-  /** A spring throws her again as she comes down, so the first throw is all that is played. */
-  function throwOf(spring: Prefab): number {
+  /** How high she is thrown by landing on a thing, if both of them last. It would throw her again as she came down. */
+  function throwOf(thing: Prefab): number {
     game.restore(standing);
-    const kept = spawn(world, spring, middle, cellSize);
+    const { lives } = world;
+    const kept = spawn(world, thing, middle, cellSize);
     position.y[player] += world.body.spec[kept].height;
-    let top = 0;
-    for (let tick = 0; tick < LONGEST_FLIGHT_SECONDS * ticksPerSecond && height() > top - 1; tick++) {
-      press(Button.Jump * Number(tick > 0), kept);
-      top = Math.max(top, height());
+    const start = height();
+    let top = start;
+    for (let tick = 0; tick < ticksPerSecond && height() <= start; tick++) press(0, kept);
+    if (world.lives < lives || !world.isAlive(kept) || height() <= start) return 0;
+    for (let tick = 0; tick < LONGEST_FLIGHT_SECONDS * ticksPerSecond && height() > top; tick++) {
+      top = height();
+      press(Button.Jump, kept);
     }
     return top;
   }
@@ -94,21 +121,46 @@ function measure(game: Game, ground: number): Mobility {
   speed ||= UNTRIED.speed;
 
   const lift = game.definition.buttons & Button.Jump ? Button.Jump : Button.Up;
-  const flapping = flight((tick) => (tick % TICKS_A_WINGBEAT < TICKS_A_WINGBEAT / 2 ? lift : 0));
-  const held = flight(() => lift);
-  if ([flapping, held].some((arc) => (arc.at(-1) ?? 0) > 0)) return { speed };
 
-  const top = held.indexOf(Math.max(...held));
-  const twice = flight((tick) => (tick === top ? 0 : lift));
-  const arc = Math.max(...twice) > held[top] + 1 ? twice : held;
+  /** Her best jump, held or pressed again at its top; none if she need never come down. */
+  function bestArc(): number[] | undefined {
+    const flapping = flight((tick) => (tick % TICKS_A_WINGBEAT < TICKS_A_WINGBEAT / 2 ? lift : 0));
+    const held = flight(() => lift);
+    if ([flapping, held].some((arc) => (arc.at(-1) ?? 0) > 0)) return undefined;
+    const top = held.indexOf(Math.max(...held));
+    const twice = flight((tick) => (tick === top ? 0 : lift));
+    return Math.max(...twice) > held[top] + 1 ? twice : held;
+  }
+
+  function boostOf(pickup: Prefab, usual: Leaps): Boost[] {
+    game.restore(bare);
+    press(0, spawn(world, pickup, middle, cellSize));
+    const power = game.definition.powers.find(({ name, hidden }) => !hidden && game.hasPower(name));
+    if (!power) return [];
+    standing = game.snapshot();
+    const arc = bestArc() ?? [];
+    const isBetter =
+      arc.length > NOTABLE * usual.arc.length || Math.max(...arc) > NOTABLE * Math.max(...usual.arc);
+    return isBetter
+      ? [{ kind: pickup.kind, power, leaps: { ...usual, arc, fallSpeed: fastestFall(arc) } }]
+      : [];
+  }
+
+  const arc = bestArc();
   const drop = flight(() => 0, (rows - 1) * cellSize - world.body.spec[player].height);
-  const fallSpeed = Math.max(fastestFall(drop), fastestFall(arc));
-  if (fallSpeed === 0) return { speed };
-  const springs = prefabs.filter(({ tags }) => tags.includes("spring"));
-  return {
-    speed,
-    leaps: { arc, fallSpeed, springs: new Map(springs.map((row) => [row.kind, throwOf(row)])) },
-  };
+  const fallSpeed = Math.max(fastestFall(drop), fastestFall(arc ?? []));
+  if (!arc || fallSpeed === 0) return { speed };
+  const present = prefabs.filter(({ kind }) => kinds.has(kind));
+  const throws = present.filter(mayThrow).map((row) => [row.kind, throwOf(row)] as const);
+  const leaps = { arc, fallSpeed, springs: new Map(throws.filter(([, top]) => top > 0)) };
+  const pickups = present.filter(({ tags }) => tags.includes("pickup"));
+  return { speed, leaps, boosts: pickups.flatMap((pickup) => boostOf(pickup, leaps)) };
+}
+
+/** An enemy that stays in the air can be a stepping stone. */
+function mayThrow({ tags, parts }: Prefab): boolean {
+  const hovers = !tags.includes("goal") && !parts.some(({ component }) => component === Gravity);
+  return tags.includes("spring") || (tags.includes("enemy") && hovers);
 }
 
 function fastestFall(heights: readonly number[]): number {

@@ -12,10 +12,13 @@ const BUCKETS = 32;
  */
 export type Costs = Int32Array;
 
+/** A cell or a state to get to, and the cost, from 1, of what is left to do from there. */
+export type Target = readonly [place: number, cost: number];
+
 type Offer = (state: number, cost: number, needsPlatform: number) => void;
 
 /** Dijkstra's search, with a ring of buckets for a queue. `offerWaysTo` names the states that lead to a state. */
-function spread(size: number, targets: readonly number[], offerWaysTo: (offer: Offer) => Offer): Costs {
+function spread(size: number, targets: readonly Target[], offerWaysTo: (offer: Offer) => Offer): Costs {
   const costs = new Int32Array(size);
   const buckets = Array.from({ length: BUCKETS }, (): number[] => []);
   let waiting = 0;
@@ -26,8 +29,9 @@ function spread(size: number, targets: readonly number[], offerWaysTo: (offer: O
     waiting++;
   };
   const visit = offerWaysTo(offer);
-  for (const state of targets) offer(state, 1, 0);
-  for (let cost = 1; waiting > 0; cost++) {
+  const later = targets.toSorted((a, b) => b[1] - a[1]);
+  for (let cost = 1; waiting + later.length > 0; cost++) {
+    while (later.at(-1)?.[1] === cost) offer((later.pop() as Target)[0], cost, 0);
     const bucket = buckets[cost % BUCKETS];
     for (; bucket.length > 0; waiting--) {
       const state = bucket.pop() as number;
@@ -38,7 +42,7 @@ function spread(size: number, targets: readonly number[], offerWaysTo: (offer: O
 }
 
 /** For a player who goes any way that she likes. A state is a cell. */
-export function spreadFreely({ columns, places }: Terrain, targets: readonly number[]): Costs {
+export function spreadFreely({ columns, places }: Terrain, targets: readonly Target[]): Costs {
   return spread(places.length, targets, (offer) => (cell, reached) => {
     const cost = reached + COST.step + (places[cell] & Place.Costly ? COST.costly : 0);
     const column = cell % columns;
@@ -50,13 +54,15 @@ export function spreadFreely({ columns, places }: Terrain, targets: readonly num
 }
 
 /** For a player who falls. Each cell has a state for each phase of her flight, and a last one for standing. */
-export function spreadByLeaps(terrain: Terrain, flight: Flight, targets: readonly number[]): Costs {
+export function spreadByLeaps(terrain: Terrain, flight: Flight, targets: readonly Target[]): Costs {
   const { columns, places, springs } = terrain;
   const { steps, jump, top, fall, again } = flight;
   const standing = steps.length;
   const phases = standing + 1;
   const footing = Place.Floor | Place.Ride;
-  const ends = targets.flatMap((cell) => Array.from({ length: phases }, (_, phase) => cell * phases + phase));
+  const ends = targets.flatMap(([cell, cost]) =>
+    Array.from({ length: phases }, (_, phase): Target => [cell * phases + phase, cost]),
+  );
   const thrownAt = new Int16Array(places.length).fill(-1);
   for (const [cell, rows] of springs) thrownAt[cell] = flight.rising(rows);
 

@@ -7,7 +7,7 @@ import type { Box } from "./terrain.ts";
 
 const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 /** How many cells away a thing still bears on the next moves. */
-const NEAR = { thing: 5, platform: 32, hole: 10 };
+const NEAR = { thing: 5, platform: 32, opening: 10 };
 /** How many cells from harm leave room for a slip. */
 const MARGIN = { enemy: 1.25, tile: 0.5, edges: [0.1, 0.4, 0.7] };
 
@@ -37,6 +37,8 @@ export class StateReader implements Box {
   danger = 0;
   entities = 0;
   readonly platforms: Entity[] = [];
+  /** Whether something is near that moves, and that she may have to land on. */
+  #isTimingNear = false;
   readonly #platformKinds: ReadonlySet<string>;
   readonly #harmfulKinds: ReadonlySet<string>;
 
@@ -92,10 +94,11 @@ export class StateReader implements Box {
     const room = MARGIN.tile * cellSize;
     this.danger = tiles.find(x - room, y, width + 2 * room, height, TileFlag.Hurts) >= 0 ? 0.5 : 0;
     this.powers = 0;
-    for (const power of world.blueprint.powers) this.powers = mix(this.powers, +(seat.read(power) > 0));
+    for (const power of world.blueprint.powers) this.powers = mix(this.powers, +(seat.read(power) !== 0));
 
     this.surroundings = 0;
     this.platforms.length = 0;
+    this.#isTimingNear = false;
     const all = world.query(everything);
     this.entities = all.length;
     for (let place = world.playerCount; place < all.length; place++) this.#see(all[place]);
@@ -107,6 +110,7 @@ export class StateReader implements Box {
     if (gap > NEAR.platform) return;
     const kind = this.world.kindOf(other);
     const cell = (tiles.indexAt(position.y[other]) << 12) + tiles.indexAt(position.x[other]);
+    this.#isTimingNear ||= this.map.movingSprings.has(kind) && gap < NEAR.opening;
     if (this.#platformKinds.has(kind)) {
       this.platforms.push(other);
       this.isStanding ||= gap <= 0 && position.y[other] + body.spec[other].height === this.y * tiles.cellSize;
@@ -138,12 +142,14 @@ export class StateReader implements Box {
     };
   }
 
-  /** Whether waiting may open a way: a platform is near, or ground that has gone and may come back. */
+  /** Whether waiting may open a way: a platform or a moving spring is near, or ground that has gone and may come back. */
   isWorthWaiting(): boolean {
     const { tiles } = this.world;
     const isHole = (cell: number) =>
-      !(tiles.flagsOf(cell) & FLOOR) && Math.abs((cell % tiles.columns) - this.x) < NEAR.hole;
-    return this.platforms.length > 0 || (this.isStanding && this.map.loose.some(isHole));
+      !(tiles.flagsOf(cell) & FLOOR) && Math.abs((cell % tiles.columns) - this.x) < NEAR.opening;
+    return (
+      this.platforms.length > 0 || this.#isTimingNear || (this.isStanding && this.map.loose.some(isHole))
+    );
   }
 
   /** From 0 to 1: how near to an edge she stands. */

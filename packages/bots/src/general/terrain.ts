@@ -59,24 +59,25 @@ export function terrainOf(survey: Survey, throws: ReadonlyMap<string, number> | 
   const terrain = { columns, rows, places, springs };
   for (const thing of things) {
     const box = boxOf(thing, size);
-    if (thing.tags.includes("platform")) markRide(terrain, box, thing.track);
     const height = throws?.get(thing.kind);
-    if (height) for (const cell of cellsUnder(terrain, box)) springs.set(cell, Math.floor(height));
+    if (!height && !thing.tags.includes("platform")) continue;
+    for (const stop of stopsOf(box, thing.track, columns)) {
+      if (height) for (const cell of cellsUnder(terrain, stop)) springs.set(cell, Math.floor(height));
+      else {
+        const deck = { ...stop, y: Math.floor(stop.y + stop.height), height: 1 };
+        for (const cell of cellsUnder(terrain, deck)) if (places[cell]) places[cell] |= Place.Ride;
+      }
+    }
   }
   return terrain;
 }
 
-function markRide(terrain: Terrain, { x, y, width, height }: Box, track: readonly number[]): void {
-  const { columns, places } = terrain;
-  const [column, row] = [Math.floor(x + width / 2), Math.floor(y + height / 2)];
-  for (const stop of track.length > 0 ? track : [row * columns + column]) {
-    const deck = {
-      x: x + (stop % columns) - column,
-      y: Math.floor(y + height + Math.floor(stop / columns) - row),
-    };
-    for (const cell of cellsUnder(terrain, { ...deck, width, height: 1 }))
-      if (places[cell]) places[cell] |= Place.Ride;
-  }
+/** A thing's box at each cell of its track, or else where it starts. */
+function stopsOf(box: Box, track: readonly number[], columns: number): Box[] {
+  if (track.length === 0) return [box];
+  const x = box.x - Math.floor(box.x + box.width / 2);
+  const y = box.y - Math.floor(box.y + box.height / 2);
+  return track.map((cell) => ({ ...box, x: x + (cell % columns), y: y + Math.floor(cell / columns) }));
 }
 
 export function boxOf({ x, y, width, height }: SurveyedThing, size: number): Box {

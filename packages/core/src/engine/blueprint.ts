@@ -60,8 +60,9 @@ export interface Blueprint<L extends Level = Level, Rules extends RuleTable = Ru
   /** What a level starts with, for the systems that wake sleepers and rebuild it. `gridLevels` gives it. */
   planOf?(level: L): LevelPlan;
   /**
-   * Promises that no player passes through a solid tile, and that only tiles with the flag `Changes` gain or lose their
-   * solidity. A spread of the definition leaves it out: a changed game must promise for itself.
+   * Promises that no player passes through a solid tile, that only tiles with the flag `Changes` gain or lose their
+   * solidity, and that a level whose goals all stand still is won only by touching one. A spread of the definition
+   * leaves it out: a changed game must promise for itself.
    */
   readonly fixedWalls?: boolean;
   /** Readies play after a lost life's prompt, in place of building the level afresh. */

@@ -17,13 +17,18 @@ function presentMedia(
   shipped?: Presentation,
 ): Presentation {
   const bindings = shipped?.controls.map(({ action, label: _, ...binding }) => [action, binding]);
-  const own = { ...shipped, ...withMedia(definition, media, files, shipped), definition };
+  const own = {
+    hasBots: !definition.endless,
+    ...shipped,
+    ...withMedia(definition, media, files, shipped),
+    definition,
+  };
   return present(own, Object.fromEntries(bindings ?? []));
 }
 
 /** How a shipped game is shown. Its media name no file, so there is nothing to wait for. */
 export function presentShipped({ default: game, ...media }: GameModule): Presentation {
-  return "look" in game ? game : { ...presentMedia(game, media, new Map()), hasBots: true };
+  return "look" in game ? game : presentMedia(game, media, new Map());
 }
 
 /**

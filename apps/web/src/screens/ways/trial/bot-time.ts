@@ -16,8 +16,6 @@ export function fastestBotTicks(definition: GameDefinition, run: Run): number | 
   const proof = prove(definition, levels[0], { seed, rules, rulesVersion });
   if (proof.verdict !== "beatable") return undefined;
   const proved = proof.replay.result.ticks;
-  // A game from outside can have a proof and no expert.
-  if (!definition.stock) return proved;
   const limit = Math.min(proved, GIVE_UP_SECONDS * definition.ticksPerSecond);
   return Math.min(
     proved,
