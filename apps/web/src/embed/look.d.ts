@@ -212,6 +212,8 @@ export interface Reaction {
   readonly squash?: number;
   /** Play stands still for this long. */
   readonly pauseMs?: number;
+  /** Its points do not float up. */
+  readonly hidesPoints?: boolean;
   /** Floats up, unless the event has points to show. */
   readonly sign?: Picture;
   /** The thing that it happened to falls away, upside down. */

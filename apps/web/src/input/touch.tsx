@@ -88,7 +88,10 @@ function ActionKey({ control, icon, sink }: { control: Control; icon: IconName; 
   return (
     <button type="button" {...keyAttributes(control)} {...holding}>
       <Icon name={icon} />
-      <span>{control.label}</span>
+      <span>
+        {/* A key has no room for a hint in brackets. */}
+        {control.label.split(" (")[0]}
+      </span>
     </button>
   );
 }

@@ -23,16 +23,28 @@ const ring: Burst = {
 
 const heart = ".RR.RR.\nRwRRRRr\nRRRRRRr\n.RRRRr.\n..RRr..\n...r...";
 
+/** A star that burns down. Its line of ink keeps it bright against any sky. */
+const star = ([x, w]: string) => ({
+  pixels: `
+    ..x.. ..x.. ..... .....
+    .xwx. ..w.. ..x.. .....
+    xwwwx xwwwx .xwx. ..x..
+    .xwx. ..w.. ..x.. .....
+    ..x.. ..x.. ..... .....`,
+  colours: { x, w },
+  outline: true,
+});
+
 const ROCKETS = [
-  { sparks: "Oy", offset: [-44, 56] },
-  { sparks: "iI", offset: [28, 84] },
-  { sparks: "Tq", offset: [-84, 92] },
-  { sparks: "Rp", offset: [-12, 108] },
-  { sparks: "Lw", offset: [-120, 64] },
+  { colours: "Oy", offset: [-44, 56] },
+  { colours: "iI", offset: [28, 84] },
+  { colours: "Tq", offset: [-84, 92] },
+  { colours: "Rp", offset: [-12, 108] },
+  { colours: "Lw", offset: [-120, 64] },
 ];
-const fireworks = ROCKETS.flatMap((rocket, index): Burst[] => [
-  { ...rocket, count: 18, speed: 80, gravity: 40, lifeMs: 900, delayMs: 120 + 170 * index },
-  { ...ring, offset: rocket.offset, delayMs: 120 + 170 * index },
+const fireworks = ROCKETS.flatMap(({ colours, offset }, index): Burst[] => [
+  { art: star(colours), offset, count: 14, speed: 84, gravity: 40, lifeMs: 900, delayMs: 120 + 170 * index },
+  { ...ring, offset, delayMs: 120 + 170 * index },
 ]);
 const confetti = ["oy", "iI", "gG"].map(
   (crumbs): Burst => ({ crumbs, count: 12, speed: 150, gravity: 150, lifeMs: 1400 }),
@@ -50,7 +62,7 @@ export const reactions: Record<string, Reaction> = {
   jump: { bursts: [dust(2, 22)], squash: -0.26 },
   land: { bursts: [dust(4, 36)], squash: 0.3 },
   bump: { squash: 0.18 },
-  fruit: { bursts: [{ sparks: "py", count: 5, speed: 46, lifeMs: 320 }] },
+  fruit: { bursts: [{ sparks: "py", count: 5, speed: 46, lifeMs: 320 }], hidesPoints: true },
   stomp: { bursts: [ring], shake: 2, squash: 0.35, pauseMs: 55 },
   hit: { bursts: [ring, { sparks: "Oy", count: 8, speed: 80 }], shake: 3, pauseMs: 80 },
   defeat: {

@@ -77,7 +77,7 @@ export class Effects {
     const feet = camera.world.height - event.y * look.density;
     const height = event.height * look.density;
     if (!camera.sees(x, feet, MARGIN)) return;
-    if (event.points) this.write(event.points, x, feet - height, camera);
+    if (event.points && !reaction?.hidesPoints) this.write(event.points, x, feet - height, camera);
     else if (reaction?.sign) this.float(reaction.sign, x, feet - height - reaction.sign.height, SIGN.lifeMs);
     if (!reaction) return;
     for (const burst of reaction.bursts ?? [])

@@ -68,7 +68,7 @@ export interface Burst {
   readonly offset?: readonly [right: number, up: number];
 }
 
-/** What an event looks like. Its points float up in any case. */
+/** What an event looks like. Its points float up, with or without one. */
 export interface Reaction {
   readonly bursts?: readonly Burst[];
   /** Art pixels. */
@@ -77,6 +77,8 @@ export interface Reaction {
   readonly squash?: number;
   /** Play stands still for this long, so that a hit is felt. */
   readonly pauseMs?: number;
+  /** Its points do not float up, where they would hide the hero. */
+  readonly hidesPoints?: boolean;
   /** Floats up when the event is worth no points. */
   readonly sign?: Bitmap | undefined;
   /** The `remains` of the event's kind tumble away. */

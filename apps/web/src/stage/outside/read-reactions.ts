@@ -51,6 +51,7 @@ export function readReaction(entry: unknown, files: Files): Reaction {
       pauseMs: v.optional(number(0, 500), 0),
       sign: framesOf(files, true),
       tumbles: Flag,
+      hidesPoints: Flag,
     },
     entry,
   );
