@@ -24,6 +24,12 @@ interface Chunk {
   isEmpty: boolean;
 }
 
+/** Draws a tile's animation, centred on a place in the world. */
+export function drawMovingTile(art: Moving, x: number, y: number, camera: Camera, timeMs: number): void {
+  const lift = art.hovers ? Math.sin(timeMs / HOVER_MS + x + y) * HOVER_PIXELS : 0;
+  camera.centred(art.frames[Math.floor(timeMs / art.frameMs) % art.frames.length], x, y + lift);
+}
+
 /**
  * The tiles in sight, as a few baked chunks. A chunk that scrolls out on one side is painted again for the
  * other, and only where it differs, so the cost follows the size of the screen and not that of the maze.
@@ -70,11 +76,8 @@ export class TileLayer {
       }
     }
     for (const chunk of this.visible) {
-      for (const { art, x, y } of chunk.moving) {
-        if (!camera.sees(x, y, cell)) continue;
-        const lift = art.hovers ? Math.sin(timeMs / HOVER_MS + x + y) * HOVER_PIXELS : 0;
-        camera.centred(art.frames[Math.floor(timeMs / art.frameMs) % art.frames.length], x, y + lift);
-      }
+      for (const { art, x, y } of chunk.moving)
+        if (camera.sees(x, y, cell)) drawMovingTile(art, x, y, camera, timeMs);
     }
   }
 
