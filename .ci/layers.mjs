@@ -11,7 +11,7 @@ export const LAYERS = {
   "apps/cli/src": ["arcade.ts worker.ts", "program.ts", "compare sim online", "*", "batch", "loading", "common bundled"],
   "apps/cli/src/play": ["scenes", "games", "controls", "graphics", "terminal"],
   "apps/cli/src/play/games": ["*"],
-  "apps/web/src": ["main.ts embed.ts report.ts", "routes.tsx", "screens embed report", "games", "player", "stage", "input storage", "ui", "art audio"],
+  "apps/web/src": ["main.ts embed.ts report.ts headless.ts", "routes.tsx", "screens embed report", "games", "player", "stage", "input storage", "ui", "art audio"],
   "apps/web/src/games": ["*"],
 };
 
@@ -20,6 +20,7 @@ export const BARRED = {
   "packages/core/src": /^(node:|@tick-arcade\/|pixi)/,
   "packages/bots/src": /^(node:|@tick-arcade\/(web|cli)|bitecs)/,
   "packages/net/src": /^(node:|ws$|@tick-arcade\/(bots|web|cli)|bitecs)/,
+  "packages/tiled/src": /^(node:|@tick-arcade\/(?!core$))/,
   "apps/cli/src": /^(@tick-arcade\/(web|cli)|bitecs)/,
   "apps/web/src": /^(@tick-arcade\/(web|cli)|bitecs)/,
 };

@@ -18,6 +18,7 @@ export default defineConfig({
         bots: "src/bundled/bots.ts",
         net: "src/bundled/net.ts",
         hooks: "src/bundled/hooks.ts",
+        headless: "../web/src/headless.ts",
       },
       output: {
         // Every chunk lies beside arcade.js, so any of them can find the worker and the site.

@@ -10,6 +10,7 @@ const SHARED = [
   "packages/core/src",
   "packages/core/vite.config.ts",
   "packages/bots/src",
+  "packages/tiled/src",
   "packages/net/src",
 ];
 

@@ -3,6 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { addCheck } from "./check/command.ts";
 import { oneLine } from "./common/text.ts";
 import { addCompare } from "./compare/command.ts";
+import { addConvert } from "./convert/command.ts";
 import { addDiff } from "./diff/command.ts";
 import { addGenerate } from "./generate/command.ts";
 import { addMeasure } from "./measure/command.ts";
@@ -31,6 +32,7 @@ export function createProgram(): Command {
     addCompare,
     addDiff,
     addGenerate,
+    addConvert,
     addPlay,
     addServe,
     addHost,

@@ -24,7 +24,7 @@ export { type FileHead, HEAD_BYTES, type Recognition } from "./levels/file-head.
 export { type Files, folderOf, type LevelFolder } from "./levels/folder.ts";
 export type { Cell, Drawing, GridFormat, GridLevel, LegendEntry, Sheet } from "./levels/grid.ts";
 export { formatProblem, LevelError, type Problem } from "./levels/problems.ts";
-export { decodeText, type FileData, MAX_LEVEL_BYTES } from "./levels/text.ts";
+export { decodeText, type FileData, MAX_LEVEL_BYTES, MAX_LEVEL_FILE_BYTES } from "./levels/text.ts";
 export { levelTitle } from "./levels/title.ts";
 export { buttonOf, type ManualControl } from "./manual/controls.ts";
 export type { HelpGroup } from "./manual/help.ts";
@@ -70,3 +70,4 @@ export {
   SHORT_REWIND_SECONDS,
 } from "./session/session.ts";
 export { createTransport, type Transport } from "./session/transport.ts";
+export { titledText } from "./titled-text.ts";

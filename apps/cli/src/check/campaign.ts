@@ -1,10 +1,11 @@
 import type { GameDefinition, Problem } from "@tick-arcade/core";
 import { problemsOf, UsageError } from "../common/errors.ts";
 import { diskFolder } from "../loading/disk-folder.ts";
+import { campaignFolder } from "../loading/maps.ts";
 import type { FoundFile } from "../loading/survey.ts";
 
 /** A playlist that a game finds by itself, or a numbered level. */
-const CAMPAIGN_FILE = /^(playlist|levels|(level|board)[-_ ]?\d+)\.txt$/i;
+const CAMPAIGN_FILE = /^(playlist|levels|(level|board)[-_ ]?\d+)\.(txt|tmx|tmj)$/i;
 
 /** What the user has said of every folder. */
 export interface CampaignOptions {
@@ -29,5 +30,5 @@ export function campaignFaults(definition: GameDefinition, path: string): readon
       throw error;
     }
   };
-  return problemsOf(() => definition.readCampaign({ names, read: readOrEmpty }));
+  return problemsOf(() => campaignFolder(definition, path, { names, read: readOrEmpty }).readCampaign());
 }

@@ -1,10 +1,13 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { GameDefinition, Problem } from "@tick-arcade/core";
-import { messageOf, problemsOf, UsageError } from "../common/errors.ts";
+import type { MapLevel } from "@tick-arcade/tiled";
+import { isMap } from "@tick-arcade/tiled/names";
+import { isLevelError, messageOf, problemsOf, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
-import { diskFolder, listFolder } from "../loading/disk-folder.ts";
+import { listFolder } from "../loading/disk-folder.ts";
 import { identify, mistakenFor } from "../loading/identify.ts";
+import { campaignFolder, gameOfMapFile, readMapFile } from "../loading/maps.ts";
 import { type Survey, surveyFolder } from "../loading/survey.ts";
 import { type CampaignOptions, campaignFaults, isCampaign } from "./campaign.ts";
 
@@ -15,7 +18,9 @@ export interface Subject {
   /** Where its rules are: the folder of the playlist that names it, or else its own. */
   folder: string;
   readonly definition: GameDefinition | undefined;
+  /** For a map, its level's text. */
   readonly data: Uint8Array;
+  readonly map?: MapLevel;
   /** Set for a playlist, a file that cannot be read, and one that spoils a campaign. */
   problems?: readonly Problem[];
   /** What this file does to keep a folder of loose levels from playing as one campaign. */
@@ -62,7 +67,7 @@ export class Discovery {
       file,
       folder: dirname(file),
       definition,
-      ...(data ? { data } : readSubject(file)),
+      ...readSubject(file, definition, data),
     };
     this.#subjects.set(key, subject);
     return subject;
@@ -76,9 +81,11 @@ export class Discovery {
   }
 
   #addPlaylist(folder: string, playlist: string, definition: GameDefinition): void {
-    const { names = [], problems = [] } = definition.readPlaylist?.(diskFolder(folder), playlist) ?? {};
+    const files = campaignFolder(definition, folder);
+    const { names = [], problems = [] } = definition.readPlaylist?.(files, playlist) ?? {};
     if (problems.length > 0) this.#add(join(folder, playlist), definition).problems = problems;
-    for (const name of names) this.#add(join(folder, name), this.#given ?? definition).folder = folder;
+    for (const name of names)
+      this.#add(join(folder, files.fileOf(name)), this.#given ?? definition).folder = folder;
   }
 
   #addFolder(path: string): number {
@@ -131,11 +138,23 @@ export class Discovery {
 }
 
 /** One file that cannot be read, such as a link that leads nowhere, does not stop the others. */
-function readSubject(file: string): Pick<Subject, "data" | "problems"> {
+function readSubject(
+  file: string,
+  definition: GameDefinition | undefined,
+  known?: Uint8Array,
+): Pick<Subject, "data" | "map" | "problems"> {
   try {
-    return { data: readLevelFile(file) };
+    const data = known ?? readLevelFile(file);
+    if (!isMap(file)) return { data };
+    const game = definition ?? gameOfMapFile(data);
+    if (typeof game === "string") throw new UsageError(game);
+    const map = readMapFile(game, file, data);
+    return { data: Buffer.from(map.text), map };
   } catch (error) {
-    return { data: new Uint8Array(), problems: [{ line: 1, column: 1, message: messageOf(error) }] };
+    const problems = isLevelError(error)
+      ? error.problems
+      : [{ line: 1, column: 1, message: messageOf(error) }];
+    return { data: new Uint8Array(), problems };
   }
 }
 

@@ -24,7 +24,7 @@ export interface JudgeContext {
 
 /** Gives a file its verdict. */
 export async function judge(subject: Subject, context: JudgeContext): Promise<Row> {
-  const { file, definition, data, warnings } = subject;
+  const { file, definition, data, map, warnings } = subject;
   const inFile = (problems: readonly Problem[]) =>
     problems.map(({ line, column, message }) => ({ file, line, column, message }));
   const row = (verdict: Row["verdict"], problems: readonly Problem[] = []): Row => ({
@@ -57,6 +57,8 @@ export async function judge(subject: Subject, context: JudgeContext): Promise<Ro
     if (replay !== undefined) writeOutput(replay, finding.replay, REPLAY);
     return { ...row("beatable"), ticks: finding.ticks, ...(replay !== undefined && { replay }) };
   }
+  if (map)
+    return { ...row(finding.verdict, finding.problems.map(map.place)), reason: map.reword(finding.reason) };
   // A proof speaks of the clean text, which has no title and no blank lines above it.
   const { format } = definition;
   const shift = format ? format.read(data).firstLine - 1 - format.headerLines : 0;

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
-import { decodeText, MAX_LEVEL_BYTES } from "@tick-arcade/core";
+import { decodeText, MAX_LEVEL_FILE_BYTES } from "@tick-arcade/core";
+import { isMap, MAX_MAP_BYTES } from "@tick-arcade/tiled/names";
 import { attempt, UsageError } from "./errors.ts";
 
 const PIPE_CHUNK_BYTES = 64 * 1024;
@@ -25,9 +26,9 @@ export function readUpTo(path: string, limit: number): Buffer {
   });
 }
 
-/** A level or playlist. One byte past the limit is all that the core needs to refuse it. */
+/** A level, map or playlist. One byte past the limit is all that its reader needs to refuse it. */
 export function readLevelFile(path: string): Buffer {
-  return readUpTo(path, MAX_LEVEL_BYTES + 1);
+  return readUpTo(path, (isMap(path) ? MAX_MAP_BYTES : MAX_LEVEL_FILE_BYTES) + 1);
 }
 
 /** A JSON file's value. `what` names its kind for a message. Throws a `UsageError`. */

@@ -26,9 +26,9 @@ export function prepareOutput(path: string, kind: OutputKind): void {
 }
 
 /** Writes a file whole or not at all, making its folder if need be. Throws a `UsageError`. */
-export function writeOutput(path: string, text: string, kind: OutputKind): void {
+export function writeOutput(path: string, data: string | Uint8Array, kind: OutputKind): void {
   const found = inspect(path, kind);
-  const fill = (file: string) => writeFileSync(file, text);
+  const fill = (file: string) => writeFileSync(file, data);
   // The library would take a short write, as on a full disk, for a whole one; so Node fills its file.
   attempt(`write ${path}`, () =>
     found === "stream" ? fill(path) : writeFileAtomic.sync(path, "", { tmpfileCreated: fill }),

@@ -1,9 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import { foreignFile, type GameDefinition, type Level, LevelError } from "@tick-arcade/core";
+import { isMap } from "@tick-arcade/tiled/names";
 import { isLevelError, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
-import { diskFolder } from "./disk-folder.ts";
 import { identify, mistakenFor } from "./identify.ts";
+import { readCampaignAt, readMapFile } from "./maps.ts";
 
 /**
  * The levels that `--levels` names: a level file, a folder or a playlist; without it, the shipped ones.
@@ -25,6 +26,7 @@ export function isPlaylistOf(definition: GameDefinition, path: string, data: Uin
 
 /** One level. Throws a `UsageError` for a file of another game, and otherwise a `LevelError`. */
 export function parseLevelFile(definition: GameDefinition, path: string, data: Uint8Array): Level {
+  if (isMap(path)) return definition.parseLevel(readMapFile(definition, path, data).text, path);
   try {
     return definition.parseLevel(data, path);
   } catch (error) {
@@ -36,7 +38,7 @@ export function parseLevelFile(definition: GameDefinition, path: string, data: U
 }
 
 function readCampaign(definition: GameDefinition, folder: string, playlist?: string): Level[] {
-  return inFolder(folder, () => definition.readCampaign(diskFolder(folder), playlist));
+  return inFolder(folder, () => readCampaignAt(definition, folder, playlist));
 }
 
 /** Runs a reader of a folder, so that the files in its problems open from the working folder. */

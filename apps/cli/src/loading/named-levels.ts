@@ -2,8 +2,8 @@ import { basename, dirname, join } from "node:path";
 import { folderOf, type GameDefinition, type Level } from "@tick-arcade/core";
 import { isLevelError, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
-import { diskFolder } from "./disk-folder.ts";
 import { inFolder, isPlaylistOf, parseLevelFile } from "./levels.ts";
+import { campaignFolder } from "./maps.ts";
 import { surveyFolder } from "./survey.ts";
 
 /** A level, and its file's path from the folder or playlist that led to it. */
@@ -25,7 +25,7 @@ export function loadNamedLevels(definition: GameDefinition, path: string | undef
     return [{ name: basename(path), level: parseLevelFile(definition, path, data) }];
   }
   const folder = dirname(path);
-  const names = inFolder(folder, () => definition.listCampaign(diskFolder(folder), basename(path)));
+  const names = inFolder(folder, () => campaignFolder(definition, folder).listCampaign(basename(path)));
   return readEach(definition, folder, names);
 }
 
@@ -38,7 +38,7 @@ function readEach(definition: GameDefinition, folder: string, names: readonly st
 
 /** A campaign's levels in its order. A folder that is no campaign, as with a gap in its numbers, gives all it has. */
 function listLevels(definition: GameDefinition, folder: string): string[] {
-  const list = () => definition.listCampaign(diskFolder(folder));
+  const list = () => campaignFolder(definition, folder).listCampaign();
   try {
     return list();
   } catch (error) {

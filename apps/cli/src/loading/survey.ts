@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type FileIdentity, type GameDefinition, games, HEAD_BYTES } from "@tick-arcade/core";
-import { readUpTo } from "../common/files.ts";
+import { isMap } from "@tick-arcade/tiled/names";
+import { readLevelFile, readUpTo } from "../common/files.ts";
 import { listFolder } from "./disk-folder.ts";
 import { identify } from "./identify.ts";
 
@@ -25,7 +26,7 @@ export interface Survey {
 export function surveyFolder(path: string, given?: GameDefinition): Survey {
   const found: (FileIdentity & { name: string })[] = [];
   const skipped: string[] = [];
-  for (const name of listFolder(path).files.filter((file) => /\.(txt|json)$/i.test(file))) {
+  for (const name of listFolder(path).files.filter((file) => /\.(txt|json)$/i.test(file) || isMap(file))) {
     const identity = identifyInFolder(join(path, name), given);
     if (identity.sort === "level" || identity.sort === "playlist") found.push({ name, ...identity });
     else if (isText(name)) skipped.push(name);
@@ -53,7 +54,8 @@ function identifyInFolder(path: string, given: GameDefinition | undefined): File
 /** A file that cannot be read may be a level, and is reported when it is read in earnest. */
 function readHead(path: string): Uint8Array | undefined {
   try {
-    return readUpTo(path, HEAD_BYTES);
+    // A map may name its game at its end.
+    return isMap(path) ? readLevelFile(path) : readUpTo(path, HEAD_BYTES);
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { createGame } from "@tick-arcade/core";
+import { createGame, levelTitle } from "@tick-arcade/core";
 import { describeFailures } from "../batch/failures.ts";
 import { botTimeoutOf } from "../batch/options.ts";
 import { type Seeds, type Shard, seedAt, seedsOf, WHOLE } from "../batch/seeds.ts";
@@ -71,7 +71,7 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   const proofs = endless ? [] : await proveUnwon(definition, tried, job, jobs);
   const levels = named.map(({ name, level }, index) => ({
     name,
-    title: level.title ?? "",
+    title: levelTitle(definition, level),
     ...(proofs.at(index) ?? { proof: null, reason: null }),
     ...tried[index],
   }));

@@ -1,10 +1,13 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { createGame, type GameDefinition } from "@tick-arcade/core";
-import { UsageError } from "../common/errors.ts";
+import { MapFolder } from "@tick-arcade/tiled";
+import { isMap } from "@tick-arcade/tiled/names";
+import { problemsOf, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
-import { diskFolder, listFolder } from "../loading/disk-folder.ts";
+import { listFolder } from "../loading/disk-folder.ts";
 import { identify } from "../loading/identify.ts";
+import { campaignFolder, gameOfMapFile, readLinkedFile } from "../loading/maps.ts";
 import { type AskedRuling, isRulesName, type RuleOptions, readRuling } from "../loading/rules.ts";
 import { surveyFolder } from "../loading/survey.ts";
 import type { Watched } from "./changes.ts";
@@ -22,7 +25,7 @@ export interface LevelIndex {
   readonly ruling?: AskedRuling;
 }
 
-/** The files on offer: those of `--levels` that are levels, playlists or their rules, and nothing else. */
+/** The files on offer: those of `--levels` that are levels, playlists, tilesets or their rules, and nothing else. */
 export class ServedLevels implements Watched {
   /** The real path of the folder that the files are in. */
   readonly root: string;
@@ -37,6 +40,8 @@ export class ServedLevels implements Watched {
     const name = basename(real);
     const detected = folder ? undefined : identify(path, readLevelFile(path), given);
     const definition = given ?? (folder ? surveyFolder(real).definition : detected?.game);
+    if (!definition && !folder && isMap(path))
+      throw new UsageError(`${path}: ${gameOfMapFile(readLevelFile(path))}`);
     if (!definition) {
       throw new UsageError(
         `${path} holds no level that tells its game; give a game's own levels, or add --game`,
@@ -56,9 +61,9 @@ export class ServedLevels implements Watched {
   refresh(): LevelIndex {
     let files: string[] = [];
     try {
-      files = [
-        ...new Set([...this.#candidates(), ...listFolder(this.root).files.filter(isRulesName)]),
-      ].filter((name) => this.#locate(name));
+      const named = [...this.#candidates(), ...listFolder(this.root).files.filter(isRulesName)];
+      files = [...new Set(named)].filter((name) => this.#locate(name));
+      files.push(...this.#linkedFrom(files.filter(isMap)));
     } catch {
       // The folder is being moved or saved, and has nothing on offer until it is back.
     }
@@ -74,7 +79,8 @@ export class ServedLevels implements Watched {
   read(name: string): Uint8Array | undefined {
     const offered = this.index.files.includes(name) || this.refresh().files.includes(name);
     const path = offered && this.#locate(name);
-    return path ? readLevelFile(path) : undefined;
+    if (!path) return undefined;
+    return /\.txt$/i.test(name) ? readLevelFile(path) : readLinkedFile(path);
   }
 
   #candidates(): string[] {
@@ -86,8 +92,24 @@ export class ServedLevels implements Watched {
 
   #entriesOf(playlist: string): string[] {
     if (!this.#locate(playlist)) return [];
-    const { names = [] } = this.#definition.readPlaylist?.(diskFolder(this.root), playlist) ?? {};
-    return names.filter((name) => /\.txt$/i.test(name));
+    const folder = campaignFolder(this.#definition, this.root);
+    const { names = [] } = this.#definition.readPlaylist?.(folder, playlist) ?? {};
+    return names.map((name) => folder.fileOf(name)).filter((name) => /\.txt$/i.test(name) || isMap(name));
+  }
+
+  /** The tilesets and templates that some maps use. A map can name any path, so only those within the folder that read as such count. */
+  #linkedFrom(maps: readonly string[]): Set<string> {
+    const readWithin = (name: string) => {
+      const path = !/^([./]|[a-z]:)|\/\./i.test(name) && this.#locate(name);
+      return path ? readLinkedFile(path) : undefined;
+    };
+    const folder = new MapFolder(
+      this.#definition,
+      { names: maps, read: (name) => readWithin(name) ?? "" },
+      readWithin,
+    );
+    for (const name of maps) problemsOf(() => folder.read(name));
+    return folder.linked.used;
   }
 
   /** A file's real path, unless a link takes it out of the folder or into a hidden file. */

@@ -2,7 +2,7 @@ import {
   decodeReplay,
   type GameDefinition,
   type GameOptions,
-  MAX_LEVEL_BYTES,
+  MAX_LEVEL_FILE_BYTES,
   type Replay,
 } from "@tick-arcade/core";
 import { MAX_REPLAY_MB } from "../player/save-replay.ts";
@@ -54,7 +54,9 @@ export async function loadLevels(
 ): Promise<GameOptions> {
   if (level !== undefined && typeof level !== "number") {
     if (levels) throw new Error("Give a level file or levels, not both.");
-    return { levels: [definition.parseLevel(await fetchFile(level, MAX_LEVEL_BYTES, signal), `${level}`)] };
+    return {
+      levels: [definition.parseLevel(await fetchFile(level, MAX_LEVEL_FILE_BYTES, signal), `${level}`)],
+    };
   }
   const parse = (each: string | { text: string }, index: number) =>
     definition.parseLevel(typeof each === "string" ? each : each.text, `levels[${index}]`);

@@ -73,6 +73,7 @@ test.each(campaigns)(
         replays: [],
         problems: [],
         skipped: [],
+        notes: [],
       });
       const played = game.readCampaign(folderOf(unzipSync(new Uint8Array(await zip.arrayBuffer()))));
       expect(played).toMatchObject(drawn.map(({ grid, seconds }) => ({ grid, seconds })));

@@ -1,11 +1,13 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { fileProblem, LevelError } from "./problems.ts";
 
 /** A file's contents. */
 export type FileData = string | Uint8Array | ArrayBuffer;
 
-/** The largest level or playlist, in bytes. */
+/** The largest level or playlist, in bytes of UTF-8. */
 export const MAX_LEVEL_BYTES = 1024 * 1024;
+/** The largest file of one. UTF-16 takes two bytes for each character of a grid, and may be that much larger. */
+export const MAX_LEVEL_FILE_BYTES = 2 * MAX_LEVEL_BYTES;
 
 // Every browser and server runtime has this, but only the types of the DOM and of Node declare it.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -47,7 +49,10 @@ export function endOfFilled(lines: readonly string[]): number {
 
 /** A string counts as its UTF-8, which takes from one byte to three for each of its units. */
 function isOverLimit(data: FileData): boolean {
-  if (typeof data !== "string") return data.byteLength > MAX_LEVEL_BYTES;
+  if (typeof data !== "string")
+    return (
+      data.byteLength > (getBOMEncoding(data)?.startsWith("utf-16") ? MAX_LEVEL_FILE_BYTES : MAX_LEVEL_BYTES)
+    );
   if (3 * data.length <= MAX_LEVEL_BYTES) return false;
   return data.length > MAX_LEVEL_BYTES || new TextEncoder().encode(data).length > MAX_LEVEL_BYTES;
 }

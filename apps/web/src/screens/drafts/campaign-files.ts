@@ -1,20 +1,11 @@
-import { detectGame, folderOf } from "@tick-arcade/core";
+import { folderOf, titledText } from "@tick-arcade/core";
 import { type Campaign, type DraftLevel, type DrawnGame, drawnGame } from "./draft.ts";
 import { attempt, firstInvalid, readingOf } from "./faults.ts";
 import { rulesFault } from "./rules.ts";
 
-/** A level's file, under its name as a title line. A name that could be taken for more than that is quoted. */
-export function titledText(game: DrawnGame, level: DraftLevel): string {
-  const { text } = readingOf(game, level);
-  const title = level.name.replace(/[\s\p{Cc}\uFEFF]+/gu, " ").trim();
-  if (title === "") return text;
-  const lines = /^\p{L}/u.test(title) ? [title, `"${title}"`] : [`"${title}"`];
-  const readsBack = (file: string) =>
-    attempt(() => game.format.read(file)).value?.title === title &&
-    detectGame(file)?.game === detectGame(text)?.game;
-  const files = lines.map((line) => `${line}\n${text}`);
-  // A format of someone's own may have no title line at all.
-  return files.find(readsBack) ?? text;
+/** A level's file, under its name as a title line. */
+export function textFileOf(game: DrawnGame, level: DraftLevel): string {
+  return titledText(game, readingOf(game, level).text, level.name);
 }
 
 /** Level files as a campaign's folder, and the name that each has there. */

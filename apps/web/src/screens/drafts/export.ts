@@ -1,12 +1,12 @@
 import { RULES_FILE, writeRules } from "@tick-arcade/core";
-import { folderFor, titledText } from "./campaign-files.ts";
+import { folderFor, textFileOf } from "./campaign-files.ts";
 import { type Campaign, drawnGame, titleOf } from "./draft.ts";
 
 function filesOf(campaign: Campaign) {
   const game = drawnGame(campaign.game);
   return folderFor(
     game,
-    campaign.levels.map((level) => titledText(game, level)),
+    campaign.levels.map((level) => textFileOf(game, level)),
   );
 }
 

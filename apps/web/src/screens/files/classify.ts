@@ -10,6 +10,7 @@ import {
   type RuleValues,
   readRules,
 } from "@tick-arcade/core";
+import { textNameOf } from "@tick-arcade/tiled/names";
 import { gameId } from "../catalog.ts";
 import { type Campaign, type DraftLevel, isDrawn, MAX_LEVELS, MAX_NAME_LENGTH } from "../drafts/draft.ts";
 import { attempt, readLevel } from "../drafts/faults.ts";
@@ -30,11 +31,14 @@ export interface FoundFiles {
   readonly problems: Problem[];
   /** The paths of files that look like no game's. */
   readonly skipped: string[];
+  /** What the levels leave out of the maps that they were read from. */
+  readonly notes: string[];
 }
 
 /** The files that were brought, and what each is. */
 interface Files extends LevelFolder {
   readonly identities: ReadonlyMap<string, FileIdentity>;
+  readonly maps: ReadonlyMap<string, Entry["map"]>;
 }
 
 /** One game's files, in play order. */
@@ -53,9 +57,14 @@ const nameFrom = (path: string) => stemOf(path).replace(/^(level|board)[ _-]?\d+
 function groupFiles(all: Files, found: FoundFiles): Group[] {
   const groups: Group[] = [];
   const taken = new Set<string>();
+  const asText = new Map(all.names.map((name) => [textNameOf(name), name]));
   for (const [path, { sort, game }] of all.identities) {
     if (sort !== "playlist" || !game?.readPlaylist) continue;
-    const { names, problems } = game.readPlaylist(all, path);
+    const { names: listed, problems } = game.readPlaylist(
+      { ...all, names: [...all.names, ...asText.keys()] },
+      path,
+    );
+    const names = listed.map((name) => (all.identities.has(name) ? name : (asText.get(name) ?? name)));
     for (const problem of problems) found.problems.push(problem);
     for (const name of [path, ...names]) taken.add(name);
     groups.push({ game, folder: folderName(path), paths: names });
@@ -63,6 +72,7 @@ function groupFiles(all: Files, found: FoundFiles): Group[] {
   const loose = new Map<string, Group & { paths: string[] }>();
   for (const [path, { sort, game }] of all.identities) {
     if (taken.has(path) || sort === "rules" || sort === "replay") continue;
+    if (all.maps.get(path) && !game) continue;
     if (decodeText(all.read(path).slice(0, 8)) === "")
       found.problems.push({ file: path, line: 1, column: 1, message: "the file is empty" });
     else if (!game) found.skipped.push(path);
@@ -80,7 +90,7 @@ function groupFiles(all: Files, found: FoundFiles): Group[] {
 /** A gap in a folder's numbers is worth telling; files that were picked one by one need no numbers. */
 function numberingProblems({ game, folder, paths }: Group, all: Files): Problem[] {
   if (folder === "" || !isDrawn(game)) return [];
-  const own = { names: paths.map(baseName), read: (name: string) => all.read(folder + name) };
+  const own = { names: paths.map(baseName).map(textNameOf), read: (name: string) => all.read(folder + name) };
   const { problems } = attempt(() => game.listCampaign(own));
   return problems.flatMap((problem) => (problem.file ? [{ ...problem, file: folder + problem.file }] : []));
 }
@@ -110,6 +120,8 @@ function readGroup(group: Group, all: Files, found: FoundFiles): void {
   if (paths.length > MAX_LEVELS) throw new Error(`a campaign is over the limit of ${MAX_LEVELS} levels`);
   const read = new Map<string, DraftLevel>();
   for (const path of new Set(paths)) {
+    const map = all.maps.get(path);
+    if (map && !map.game) continue;
     const { value = [], problems } = attempt(() => {
       if (!isDrawn(game))
         return void found.uneditable.push({ game, path, rules, level: game.parseLevel(all.read(path)) });
@@ -117,7 +129,8 @@ function readGroup(group: Group, all: Files, found: FoundFiles): void {
       read.set(path, level);
       return problems;
     });
-    for (const problem of [...value, ...problems]) found.problems.push({ ...problem, file: path });
+    // A map's problems have been told, by its own cells.
+    for (const problem of map ? [] : [...value, ...problems]) found.problems.push({ ...problem, file: path });
   }
   const levels = paths.flatMap((path) => read.get(path) ?? []);
   const stem = stemOf(folder) || (paths.length === 1 ? stemOf(paths[0]) : "");
@@ -129,10 +142,24 @@ function readGroup(group: Group, all: Files, found: FoundFiles): void {
 /** Sorts files into campaigns. A broken level is kept if it can be drawn at all. */
 export function classifyFiles(entries: readonly Entry[]): FoundFiles {
   const sorted = entries.toSorted((a, b) => inOrder(a.path, b.path));
-  const identities = new Map(sorted.map(({ path, bytes }) => [path, identify(bytes, path)]));
+  const identities = new Map(
+    sorted.map(({ path, bytes, map }): [string, FileIdentity] => [
+      path,
+      map ? { sort: "level", game: map.game } : identify(bytes, path),
+    ]),
+  );
+  const maps = new Map(sorted.map(({ path, map }) => [path, map]));
   const replays = sorted.filter(({ path }) => identities.get(path)?.sort === "replay");
-  const all = { ...folderOf(Object.fromEntries(sorted.map(({ path, bytes }) => [path, bytes]))), identities };
-  const found: FoundFiles = { campaigns: [], uneditable: [], replays, problems: [], skipped: [] };
+  const all = {
+    ...folderOf(Object.fromEntries(sorted.map(({ path, bytes }) => [path, bytes]))),
+    identities,
+    maps,
+  };
+  const found: FoundFiles = { campaigns: [], uneditable: [], replays, problems: [], skipped: [], notes: [] };
+  for (const [file, map] of maps) {
+    for (const problem of map?.problems ?? []) found.problems.push({ ...problem, file });
+    for (const note of map?.notes ?? []) found.notes.push(`${baseName(file)}: ${note}.`);
+  }
   const groups = groupFiles(all, found);
   for (const group of groups) readGroup(group, all, found);
   for (const folder of new Set(all.names.map(folderName))) {

@@ -1,17 +1,26 @@
-import { MAX_LEVEL_BYTES } from "@tick-arcade/core";
+import { type GameDefinition, MAX_LEVEL_FILE_BYTES, type Problem } from "@tick-arcade/core";
+import { isTiledFile, MAX_MAP_BYTES } from "@tick-arcade/tiled/names";
 
 /** A file that someone brought. */
 export interface Entry {
   /** With `/` between its parts. */
   readonly path: string;
-  /** At most `BYTES_TO_READ` of it. */
+  /** At most `bytesToRead` of it. */
   readonly bytes: Uint8Array;
   /** All of it, unless it came from a zip or a server. */
   readonly file?: File;
+  /** For a map of Tiled's that has been read. If it has a game, `bytes` are that game's text. */
+  readonly map?: {
+    readonly game?: GameDefinition;
+    readonly problems: readonly Problem[];
+    readonly notes?: readonly string[];
+  };
 }
 
-/** One byte more than a level may have: enough for the game's reader to refuse a larger file by name. */
-export const BYTES_TO_READ = MAX_LEVEL_BYTES + 1;
+/** One byte more than a file may have: enough for its reader to refuse a larger one by name. */
+export function bytesToRead(path: string): number {
+  return (isTiledFile(path) ? MAX_MAP_BYTES : MAX_LEVEL_FILE_BYTES) + 1;
+}
 
 /** The most that one opening reads, or unpacks. */
 export const MAX_TOTAL_MB = 32;
@@ -42,9 +51,9 @@ export function isLitter(name: string): boolean {
   return /^(\.[^/]|__MACOSX$|node_modules$)/i.test(name);
 }
 
-/** Whether a file that was found in a folder or a zip may be a level or a playlist. */
+/** Whether a file that was found in a folder or a zip may be a level, a playlist or a part of a map. */
 export function mayBeLevel(path: string): boolean {
-  return /\.(txt|json)$/i.test(path) && !path.split("/").some(isLitter);
+  return (/\.(txt|json)$/i.test(path) || isTiledFile(path)) && !path.split("/").some(isLitter);
 }
 
 /** Whether a file starts as a zip does. */
@@ -64,5 +73,5 @@ export function folderName(path: string): string {
 
 /** A file's or folder's own name, without its extension. */
 export function stemOf(path: string): string {
-  return baseName(path.replace(/\/$/, "")).replace(/\.(txt|json|zip)$/i, "");
+  return baseName(path.replace(/\/$/, "")).replace(/\.(txt|json|zip|tmx|tmj)$/i, "");
 }

@@ -7,7 +7,7 @@ import { Section } from "../../ui/section.tsx";
 import { UserText } from "../../ui/user-text.tsx";
 import { presentationOf } from "../catalog.ts";
 import { counted, isDrawn } from "../drafts/draft.ts";
-import { attempt, readLevel } from "../drafts/faults.ts";
+import { readLevel } from "../drafts/faults.ts";
 import { Page } from "../navigation/page.tsx";
 import { type Screen, useScreen } from "../navigation/screen.ts";
 import { uncover } from "../navigation/screen-stack.ts";
@@ -15,7 +15,7 @@ import { playLevels } from "../play/index.ts";
 import { stemOf } from "./entry.ts";
 import { LevelCards } from "./level-cards.tsx";
 import { openFiles } from "./open.tsx";
-import { ProblemList } from "./problem-list.tsx";
+import { MapNotes, ProblemList } from "./problem-list.tsx";
 import { RulesLine } from "./rules-line.tsx";
 import { EVENTS_URL, fetchFolder, type ServedFolder } from "./served-folder.ts";
 
@@ -27,17 +27,14 @@ function play({ game, name, levels, rules, rulesVersion }: ServedFolder, index =
 }
 
 function FolderCards({ folder }: { folder: ServedFolder }) {
-  const { game, entries, order } = folder;
+  const { game, levels = [], order } = folder;
   if (!isDrawn(game)) return null;
-  const levels = order.flatMap((path) => {
-    const bytes = entries.find((entry) => entry.path === path)?.bytes ?? "";
-    return attempt(() => readLevel(game, bytes, path).level).value ?? [];
-  });
-  return <LevelCards game={game} levels={levels} onChoose={(index) => play(folder, index)} />;
+  const drawn = levels.map(({ text, title }, index) => readLevel(game, text, title || order[index]).level);
+  return <LevelCards game={game} levels={drawn} onChoose={(index) => play(folder, index)} />;
 }
 
 function FolderSection({ folder }: { folder: ServedFolder }) {
-  const { game, name, entries, levels, rules, problems } = folder;
+  const { game, name, entries, levels, rules, problems, notes } = folder;
   const section = useRef<HTMLElement>(null);
   const copying = useRef<Promise<void>>(undefined);
   useLayoutEffect(() => {
@@ -62,6 +59,7 @@ function FolderSection({ folder }: { folder: ServedFolder }) {
       </p>
       <RulesLine rules={rules} />
       <ProblemList problems={problems} />
+      <MapNotes notes={notes} />
       <div class="actions start-actions">
         {levels && (
           <Button icon="play" primary onPress={() => play(folder)}>

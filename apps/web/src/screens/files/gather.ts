@@ -1,4 +1,5 @@
-import { BYTES_TO_READ, type Entry, isLitter, isZip, mayBeLevel, ReadLimits } from "./entry.ts";
+import { isMap } from "@tick-arcade/tiled/names";
+import { bytesToRead, type Entry, isLitter, isZip, mayBeLevel, ReadLimits } from "./entry.ts";
 
 /** A file that was picked, or a file or folder that was dropped. */
 export type FileOrFolder = File | FileSystemEntry;
@@ -36,7 +37,7 @@ export async function gather(items: readonly FileOrFolder[]): Promise<Entry[]> {
   let lookedAt = 0;
 
   async function read(file: File, path: string): Promise<void> {
-    const bytes = await bytesOf(file.slice(0, BYTES_TO_READ));
+    const bytes = await bytesOf(file.slice(0, bytesToRead(path)));
     if (!isZip(bytes)) {
       limits.addFile();
       limits.addBytes(bytes.length);
@@ -63,5 +64,7 @@ export async function gather(items: readonly FileOrFolder[]): Promise<Entry[]> {
   }
 
   for (const item of items) await visit(item, "");
-  return entries;
+  return entries.some(({ path }) => isMap(path))
+    ? (await import("./maps.ts")).withMapsRead(entries)
+    : entries;
 }

@@ -1,4 +1,5 @@
 import { HEAD_BYTES } from "@tick-arcade/core";
+import { isTiledFile } from "@tick-arcade/tiled/names";
 import { Button } from "../../ui/button.tsx";
 import { type Closable, closing, Dialog } from "../../ui/dialog.tsx";
 import { showDialog, showMessage } from "../../ui/messages.tsx";
@@ -18,7 +19,7 @@ import { identify } from "./identify.ts";
 import { playCampaign } from "./play-campaign.ts";
 import { WAYS_BACK } from "./play-key.tsx";
 import { PlayableList, playablesOf } from "./playables.tsx";
-import { ProblemList } from "./problem-list.tsx";
+import { MapNotes, ProblemList } from "./problem-list.tsx";
 import { RulesLine } from "./rules-line.tsx";
 
 const CANNOT_OPEN = "Cannot open it";
@@ -27,7 +28,7 @@ const SKIPPED_NAMES_SHOWN = 5;
 /** A lone file that is no level and no zip goes to the replay viewer, which says what is wrong with it. */
 async function isForViewer(file: File): Promise<boolean> {
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  if (isZip(head)) return false;
+  if (isZip(head) || isTiledFile(file.name)) return false;
   const { sort, game } = identify(head, file.name);
   return sort === "replay" || sort === "backup" || (sort !== "rules" && !game && !/\.txt$/i.test(file.name));
 }
@@ -60,7 +61,10 @@ function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
       }
     >
       {problems.length === 0 && (
-        <p>No level was found. Levels are .txt files: open some, or a folder or a zip of them.</p>
+        <p>
+          No level was found. Levels are .txt files, or maps from Tiled: open some, or a folder or a zip of
+          them.
+        </p>
       )}
       <ProblemList problems={problems} />
       <SkippedNote paths={skipped} />
@@ -81,7 +85,7 @@ function WhichOne({ found, onClose }: FoundProps) {
 
 /** Says what became of the files, over the draft that the first of them made. */
 function Opened({ found, draft, onClose }: FoundProps & { draft: Draft }) {
-  const { campaigns, problems, skipped } = found;
+  const { campaigns, problems, skipped, notes } = found;
   const canPlay = !playFault(draft);
   const title = problems.length > 0 ? `Opened, with ${counted(problems.length, "problem")}` : "Opened";
   const play = closing(onClose, () => playCampaign(draft, WAYS_BACK));
@@ -111,6 +115,7 @@ function Opened({ found, draft, onClose }: FoundProps & { draft: Draft }) {
       <ProblemList problems={problems} />
       <PlayableList playables={playablesOf(found)} onClose={onClose} />
       <SkippedNote paths={skipped} />
+      <MapNotes notes={notes} />
     </Dialog>
   );
 }
@@ -119,7 +124,12 @@ function Opened({ found, draft, onClose }: FoundProps & { draft: Draft }) {
 function showInEditor(found: FoundFiles): void {
   const [draft, ...others] = found.campaigns.toReversed().map(addDraft).reverse();
   const broken = firstInvalid(drawnGame(draft.game), draft.levels);
-  const extras = others.length + found.problems.length + found.skipped.length + playablesOf(found).length;
+  const extras =
+    others.length +
+    found.problems.length +
+    found.skipped.length +
+    found.notes.length +
+    playablesOf(found).length;
   openInEditor(draft, Math.max(broken, 0), () => {
     if (draft.levels.length === 1 && extras === 0 && !draft.rules)
       toast(`Opened ${titleOf(draft)} as a new draft.`);

@@ -1,5 +1,5 @@
 import type { Level } from "@tick-arcade/core";
-import { titledText } from "../drafts/campaign-files.ts";
+import { textFileOf } from "../drafts/campaign-files.ts";
 import { type Campaign, drawnGame, titleOf } from "../drafts/draft.ts";
 import { categoryOf, type OwnLevels, playLevels } from "../play/index.ts";
 import type { PlayOptions } from "../play/setup.ts";
@@ -10,7 +10,7 @@ export function optionsOf(campaign: Campaign): OwnLevels & { levels: Level[] } {
   const { levels, rules } = campaign;
   const game = drawnGame(campaign.game);
   const parsed = new Map(
-    [...new Set(levels)].map((level) => [level, game.parseLevel(titledText(game, level))]),
+    [...new Set(levels)].map((level) => [level, game.parseLevel(textFileOf(game, level))]),
   );
   return { title: titleOf(campaign), levels: levels.flatMap((level) => parsed.get(level) ?? []), rules };
 }

@@ -5,7 +5,7 @@ import { UserText } from "../../ui/user-text.tsx";
 import { playLevels } from "../play/index.ts";
 import { openReplayFile } from "../replay/open-file.ts";
 import type { FoundFiles } from "./classify.ts";
-import { BYTES_TO_READ, baseName, type Entry } from "./entry.ts";
+import { baseName, bytesToRead, type Entry } from "./entry.ts";
 
 /** A file that is played or watched, and makes no draft. */
 export interface Playable {
@@ -15,11 +15,11 @@ export interface Playable {
 }
 
 function openReplay({ path, bytes, file }: Entry): Promise<void> {
-  if (file || bytes.length < BYTES_TO_READ)
+  if (file || bytes.length < bytesToRead(path))
     return openReplayFile(file ?? new File([new Uint8Array(bytes)], baseName(path)));
   return showMessage(
     "Cannot open it",
-    `${baseName(path)}: unzip a replay of over 1 MB, and open it by itself.`,
+    `${baseName(path)}: unzip a replay of over 2 MB, and open it by itself.`,
   );
 }
 

@@ -38,3 +38,12 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }) {
     </ul>
   );
 }
+
+/** What some levels leave out of the maps that they were read from. */
+export function MapNotes({ notes }: { notes: readonly string[] }) {
+  return notes.map((note) => (
+    <p key={note} class="muted">
+      <UserText>{note}</UserText>
+    </p>
+  ));
+}

@@ -7,6 +7,7 @@ import {
   type RuleValues,
   readRules,
 } from "@tick-arcade/core";
+import { MapFolder } from "@tick-arcade/tiled";
 import * as v from "valibot";
 import { siteGames } from "../catalog.ts";
 import { attempt } from "../drafts/faults.ts";
@@ -42,6 +43,8 @@ export interface ServedFolder {
   readonly rules: RuleValues | undefined;
   readonly rulesVersion: number | undefined;
   readonly problems: readonly Problem[];
+  /** What the levels leave out of their maps. */
+  readonly notes: readonly string[];
 }
 
 const get = (url: string) => fetch(url, { cache: "no-store" });
@@ -62,13 +65,15 @@ export async function fetchFolder(): Promise<ServedFolder | undefined> {
   const { name, files, playlist, single, ruling } = index.output;
   const paths = new Set(playlist === undefined ? files : [...files, playlist]);
   const entries = (await Promise.all([...paths].map(fetchFile))).flat();
-  const folder = folderOf(Object.fromEntries(entries.map(({ path, bytes }) => [path, bytes])));
+  const served = folderOf(Object.fromEntries(entries.map(({ path, bytes }) => [path, bytes])));
+  const folder = new MapFolder(game, served, (path) => {
+    if (served.names.includes(path)) return served.read(path);
+    throw new Error("it is missing, damaged, or outside the folder that is served");
+  });
   const isAlone = single && entries[0]?.path === name;
-  const order = isAlone
-    ? [entries[0].path]
-    : (attempt(() => game.listCampaign(folder, playlist)).value ?? []);
+  const order = isAlone ? [entries[0].path] : (attempt(() => folder.listCampaign(playlist)).value ?? []);
   const { value: levels, problems } = attempt(() =>
-    isAlone ? [game.parseLevel(entries[0].bytes, entries[0].path)] : game.readCampaign(folder, playlist),
+    isAlone ? [folder.readLevel(name)] : folder.readCampaign(playlist),
   );
   const beside = entries.find(({ path }) => path.toLowerCase() === RULES_FILE);
   const rules = attempt(() => beside && readRules(game, beside.bytes, beside.path));
@@ -82,5 +87,6 @@ export async function fetchFolder(): Promise<ServedFolder | undefined> {
     rules: ruling ? { ...rules.value, ...ruling.rules } : rules.value,
     rulesVersion: ruling?.rulesVersion,
     problems: all,
+    notes: [...folder.maps].flatMap(([path, { notes }]) => notes.map((note) => `${path}: ${note}.`)),
   };
 }

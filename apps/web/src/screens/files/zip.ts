@@ -1,5 +1,5 @@
 import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { BYTES_TO_READ, type Entry, LimitError, mayBeLevel, type ReadLimits } from "./entry.ts";
+import { bytesToRead, type Entry, LimitError, mayBeLevel, type ReadLimits } from "./entry.ts";
 
 const OPTIONS = { useWebWorkers: false };
 
@@ -9,10 +9,11 @@ const tidy = (name: string) => name.replaceAll("\\", "/").replace(/^(\.?\/)+/, "
 /** A file's first bytes. The whole is unpacked for its checksum, and measured as it comes. */
 async function unpack(file: FileEntry, limits: ReadLimits): Promise<Uint8Array> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const most = bytesToRead(file.filename);
   let size = 0;
   function write(chunk: Uint8Array): void {
     limits.addBytes(chunk.length);
-    if (size < BYTES_TO_READ) chunks.push(chunk.slice(0, BYTES_TO_READ - size));
+    if (size < most) chunks.push(chunk.slice(0, most - size));
     size += chunk.length;
   }
   await file.getData(new WritableStream({ write }), { checkCrc32: true });

@@ -21,6 +21,7 @@ import { shipped } from "./shipped.generated.ts";
 import { status } from "./status.ts";
 import { steer } from "./steer.ts";
 import { tiles } from "./tiles.ts";
+import { titled } from "./titles.ts";
 import { SUB_PIXELS, TICKS_PER_SECOND } from "./units.ts";
 
 const {
@@ -81,7 +82,7 @@ export const pacmen = defineGame({
   tiles,
   rules,
   usualParts,
-  shipped,
+  shipped: titled(shipped),
   recognise,
   listCampaign,
   readPlaylist,
