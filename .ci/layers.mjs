@@ -11,7 +11,7 @@ export const LAYERS = {
   "apps/cli/src": ["arcade.ts worker.ts", "program.ts", "compare sim online", "*", "batch", "loading", "common bundled"],
   "apps/cli/src/play": ["scenes", "games", "controls", "graphics", "terminal"],
   "apps/cli/src/play/games": ["*"],
-  "apps/web/src": ["main.ts embed.ts report.ts headless.ts", "routes.tsx", "screens embed report", "games", "player", "stage", "input storage", "ui", "art audio"],
+  "apps/web/src": ["main.ts embed.ts report.ts headless.ts", "routes.tsx", "screens embed report", "games", "player film", "stage", "input storage", "ui", "art audio"],
   "apps/web/src/games": ["*"],
 };
 

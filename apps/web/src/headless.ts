@@ -1,8 +1,9 @@
 // The site's art for the command, which bundles this file and runs it in Node. Nothing here may need a DOM.
 import type { GameDefinition, LegendEntry } from "@tick-arcade/core";
 import { encode } from "fast-png";
-import { type Bitmap, blank, resized, stamp } from "./art/bitmap.ts";
+import { type Bitmap, blank, resized, type Size, stamp } from "./art/bitmap.ts";
 import { pictureIn } from "./art/gallery.ts";
+import { type RgbPainter, rgbPainter } from "./film/rgb-painter.ts";
 import { presentations } from "./games/index.ts";
 import { type Media, presentationFor } from "./stage/outside/present.ts";
 import type { Presentation } from "./stage/presentation.ts";
@@ -46,4 +47,9 @@ export async function legendSheet(
       Math.floor(index / across) * side,
     );
   return encode({ width: sheet.width, height: sheet.height, data: new Uint8Array(sheet.pixels.buffer) });
+}
+
+/** Paints the states of any games with this definition. */
+export async function painterOf(definition: GameDefinition, media: Media, size?: Size): Promise<RgbPainter> {
+  return rgbPainter(await presentationOf(definition, media), size);
 }

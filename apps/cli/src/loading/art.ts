@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { GameDefinition } from "@tick-arcade/core";
+import type { Game, GameDefinition } from "@tick-arcade/core";
 import { complain, messageOf } from "../common/errors.ts";
 import { importModule, isModulePath } from "./module.ts";
 
@@ -9,9 +9,22 @@ export interface Media {
   readonly look: Record<string, unknown>;
 }
 
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Pictures of one size, of any games with one definition. */
+export interface Painter extends Size {
+  /** Writes three bytes a pixel, top row first. They follow from the game's state alone. */
+  draw(game: Game, into: Uint8Array, offset?: number): void;
+}
+
 /** The exports of the web app's `headless.ts`, which is built beside this bundle. */
 interface SiteArt {
   legendSheet(definition: GameDefinition, media: Media, side: number, across: number): Promise<Uint8Array>;
+  /** Without a size, a pixel of the art is a pixel of the picture. Throws a `RangeError` for a bad size. */
+  painterOf(definition: GameDefinition, media: Media, size?: Size): Promise<Painter>;
 }
 
 /** The site's art and drawing. */
