@@ -145,16 +145,17 @@ test("a shipped game from the core that is installed beside the command is prove
   expect((await json("sim game.mjs --levels a.txt --bot expert --games 1", folder)).summary.won).toBe(1);
 });
 
-test("a game that the bots do not know is checked by the general search, and told which bots can play it", async () => {
+test("a game that the bots do not know is checked and measured by the general search", async () => {
   const firefly = join(ROOT, "docs/examples/firefly.js");
   const folder = scratch({ "cave.txt": "#    o#\n#@    #\n##^^###\n" });
   expect(await json(["check", "cave.txt", "--game", firefly], folder)).toMatchObject([
     { verdict: "beatable" },
   ]);
-  expect(await arcade(["measure", firefly, "--out", "a.json"], folder)).toEqual({
-    code: 2,
-    stdout: "",
-    stderr: expect.stringMatching(/^arcade: there is no expert bot.*give --bot random.*\n$/),
+  expect(await arcade(["measure", firefly, "--tries", "4", "--out", "a.json"], folder)).toMatchObject({
+    code: 0,
+  });
+  expect(await json(["sim", firefly, "--bot", "expert", "--games", "1"], folder)).toMatchObject({
+    games: [{ phase: "won" }],
   });
 });
 

@@ -13,6 +13,6 @@ test("every shipped level is proved, and every campaign is sound", { timeout: 60
 });
 
 test("a kept replay of each game still verifies", async () => {
-  const rows = await json("replay packages/core/test/replay/samples");
+  const rows = await json("replay packages/core/test/replay/samples packages/core/test/orchard/samples");
   expect(new Set(rows.filter(({ ok }) => ok).map(({ game }) => game))).toEqual(new Set(Object.keys(games)));
 });

@@ -6,7 +6,7 @@ import { publicSideScrollers, rollingLevel, withBlockOnRoute } from "../test/sup
 
 const SEEDED = 30;
 const LONG = 5;
-const TRIES = 20;
+const TRIES = 10;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

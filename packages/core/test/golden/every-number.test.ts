@@ -1,4 +1,4 @@
-import { games } from "@tick-arcade/core";
+import { pacmen, peach, stars } from "@tick-arcade/core";
 import { describe, expect, it } from "vitest";
 import { digestOf, goldens, verify } from "./goldens.mjs";
 
@@ -8,7 +8,8 @@ const TWO_PLAYERS_ONLY = ["downSeconds", "rescueDelaySeconds", "rescueGraceSecon
 /** The default and a twentieth, or one more if it must be whole. */
 const nudged = ({ default: value, scale }) => (scale === undefined ? value + 1 : value * 1.05);
 
-describe.each(Object.values(games))("a small change to a number of $name", ({ name, rules }) => {
+// The games of the release that these replays come from. Orchard Run has its own, in `orchard/samples`.
+describe.each([peach, pacmen, stars])("a small change to a number of $name", ({ name, rules }) => {
   const own = goldens.filter(({ replay }) => replay.game === name);
   const numbers = Object.keys(rules).filter((rule) => rules[rule].range && !TWO_PLAYERS_ONLY.includes(rule));
 

@@ -1,4 +1,4 @@
-import { createGame, games } from "@tick-arcade/core";
+import { createGame, pacmen, peach, stars } from "@tick-arcade/core";
 import { describe, expect, it } from "vitest";
 import { digestOf, goldens, verify } from "./goldens.mjs";
 
@@ -75,7 +75,8 @@ const expected = {
   },
 };
 
-describe.each(Object.values(games))("the golden replays of $name", (definition) => {
+// The games of the release that these replays come from. Orchard Run has its own, in `orchard/samples`.
+describe.each([peach, pacmen, stars])("the golden replays of $name", (definition) => {
   it("cover every kind, power, event and phase", () => {
     const { phases, never, turns } = expected[definition.name];
     const { prefabs, powers, events } = createGame(definition).definition;
