@@ -23,6 +23,7 @@ test.each([
   ["@tick-arcade/core", "packages/core/src/index.ts"],
   ["@tick-arcade/core/engine", "packages/core/src/engine.ts"],
   ["@tick-arcade/bots", "packages/bots/src/index.ts"],
+  ["@tick-arcade/net", "packages/net/src/index.ts"],
   ["tick-arcade/embed", "apps/web/src/embed/api.d.ts"],
 ])("docs/api.md lists exactly what %s exports", (entry, path) => {
   const exported = exportsOf(path);
