@@ -104,8 +104,8 @@ describe.each(Object.values(games))("in $name", (definition) => {
 test("only a game of large levels has a window by default, on any of its levels", () => {
   const sides = (...args) => createEnvironment(...args).observationSpace.shape.slice(1);
   expect(sides(peach)).toEqual([32, 32]);
-  expect(sides(orchard)).toEqual([17, 33]);
-  expect(sides(orchard, { levels: [meadow(20)] })).toEqual([17, 33]);
+  expect(sides(orchard)).toEqual([15, 25]);
+  expect(sides(orchard, { levels: [meadow(20)] })).toEqual([15, 25]);
   expect(sides(orchard, { levels: [meadow(2048)], window: false })).toEqual([8, 2048]);
 });
 
@@ -201,4 +201,16 @@ test("a replay needs the option record, from the episode's start", () => {
   env.reset();
   expect(() => env.toReplay()).toThrow("needs the option record");
   expect(() => createEnvironment(pacmen, { record: true }).restore(env.snapshot())).toThrow("with record on");
+});
+
+test.each([
+  [200, 1],
+  [1, 5000],
+])("a replay holds steps of %i ticks, %i times over", (frameSkip, steps) => {
+  const env = createEnvironment(pacmen, { levels: [corridor], frameSkip, record: true });
+  const held = Array.from({ length: steps }, (_, step) => (step % 2 ? Button.Up : Button.Left));
+  env.reset();
+  for (const buttons of held) env.step(env.actionSpace.actionOf({ buttons }));
+  env.restore(env.snapshot());
+  expect(env.toReplay().inputs).toEqual(held.map((buttons) => [frameSkip, buttons]));
 });

@@ -98,7 +98,13 @@ export class Environment {
     this.#game.restart(seed);
     this.#nextSeed = given === undefined ? seed + 1 : createRandom(-seed)(STREAM_STARTS);
     this.#grid.clear();
-    return this.#begin({ seed, lastAction: 0, chance: createRandom(seed)(CHANCES), reward: 0, inputs: [] });
+    return this.#begin({
+      seed,
+      lastAction: 0,
+      chance: createRandom(seed)(CHANCES),
+      reward: 0,
+      inputs: undefined,
+    });
   }
 
   /** Plays an action for `frameSkip` ticks, or until the level is left or the episode ends. */
@@ -156,7 +162,7 @@ export class Environment {
     saved.reward = this.#result.reward;
     saved.lastAction = this.#lastAction;
     saved.chance = this.#chance;
-    saved.inputs = this.#log?.runs.slice();
+    saved.inputs = this.#log?.save();
     return saved;
   }
 
@@ -198,11 +204,11 @@ export class Environment {
     lastAction,
     chance,
     reward,
-    inputs = [],
+    inputs,
   }: Omit<EnvironmentSnapshot, "game" | "nextSeed" | "level">): StepResult {
     this.#started = true;
     this.#teacher = undefined;
-    if (this.#log) this.#log.runs = inputs.slice();
+    this.#log?.restore(inputs);
     this.#result.info.seed = seed;
     this.#lastAction = lastAction;
     this.#chance = chance;

@@ -76,31 +76,38 @@ export class Grid {
   };
 
   private observeTiles(game: Game): void {
-    const { shown, outside } = this;
-    const { left, bottom, tiles: size } = this.viewport;
+    const { shown, outside, viewport } = this;
+    const { left, bottom, cellsPerTile } = viewport;
+    const { columns: width, rows: height } = viewport.tiles;
     const { cells: codes, columns, rows, revision } = worldOf(game).tiles;
-    for (let row = 0, tile = 0; row < size.rows; row++) {
-      const end = bottom + row >= 0 && bottom + row < rows ? columns : 0;
-      const rowStart = (bottom + row) * columns;
-      for (let column = left; column < left + size.columns; column++, tile++) {
-        const code = column >= 0 && column < end ? codes[rowStart + column] : outside;
-        if (code === shown[tile]) continue;
-        this.paint(column - left, row, shown[tile], 0);
-        this.paint(column - left, row, code, 1);
-        shown[tile] = code;
+    for (let row = 0; row < height; row++) {
+      const end = bottom + row >= 0 && bottom + row < rows ? columns - left : 0;
+      const from = (bottom + row) * columns + left;
+      const to = row * width;
+      for (let column = 0; column < width; column++) {
+        const code = column < end && column + left >= 0 ? codes[from + column] : outside;
+        const was = shown[to + column];
+        if (code === was) continue;
+        shown[to + column] = code;
+        if (cellsPerTile === 1) this.repaint(viewport.cellIn(column, row), was, code);
+        else this.repaintFine(column, row, was, code);
       }
     }
     this.revision = revision;
   }
 
-  private paint(column: number, row: number, code: number, value: 0 | 1): void {
-    if (code === 0) return;
+  private repaintFine(column: number, row: number, was: number, code: number): void {
     const { viewport } = this;
     const side = viewport.cellsPerTile;
     for (let line = row * side; line < (row + 1) * side; line++) {
-      const first = this.tileStarts[code] + viewport.cellIn(column * side, line);
-      for (let cell = first; cell < first + side; cell++) this.write(cell, value);
+      const first = viewport.cellIn(column * side, line);
+      for (let cell = first; cell < first + side; cell++) this.repaint(cell, was, code);
     }
+  }
+
+  private repaint(cell: number, was: number, code: number): void {
+    if (was !== 0) this.write(this.tileStarts[was] + cell, 0);
+    if (code !== 0) this.write(this.tileStarts[code] + cell, 1);
   }
 
   private write(cell: number, value: 0 | 1): void {

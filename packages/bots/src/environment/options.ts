@@ -82,7 +82,7 @@ export function resolveSettings(options: EnvironmentOptions) {
   expectChoice("reward", reward, ["score", "progress"]);
   if (window !== undefined && window !== false && !isPairWithin(window, LARGEST_WINDOW)) {
     throw new RangeError(
-      `window must be false, or columns and rows from 1 to ${LARGEST_WINDOW}, such as [33, 17], not ${JSON.stringify(window)}`,
+      `window must be false, or columns and rows from 1 to ${LARGEST_WINDOW}, such as [25, 15], not ${JSON.stringify(window)}`,
     );
   }
   expectCount("frameSkip", frameSkip);

@@ -1,4 +1,5 @@
 import type { Phase, Snapshot } from "@tick-arcade/core";
+import type { SavedInputs } from "./episode-log.ts";
 
 /** How the episode stands. */
 export interface EpisodeInfo {
@@ -40,5 +41,5 @@ export interface EnvironmentSnapshot {
   lastAction: number;
   chance: number;
   /** The episode's inputs, if they are recorded. */
-  inputs: readonly number[] | undefined;
+  inputs: SavedInputs | undefined;
 }

@@ -5,8 +5,8 @@ import type { Settings } from "./options.ts";
 
 /** A game with a level of more tiles than this along a side is seen through a window, unless told otherwise. */
 const LARGE_SIDE = 64;
-/** Odd, so that the player's tile is the middle one. */
-const USUAL_WINDOW = [33, 17] as const;
+/** About what a player sees. It is odd, so that the player's tile is the middle one. */
+const USUAL_WINDOW = [25, 15] as const;
 
 /** The part of a level that the grid shows, and how its cells are numbered. */
 export class Viewport {
@@ -42,8 +42,9 @@ export class Viewport {
   /** Centres a window on the player. Tells whether it moved. */
   follow(game: Game): boolean {
     if (!this.isWindow) return false;
-    const left = Math.floor(playerColumn(game)) - (this.tiles.columns >> 1);
-    const bottom = Math.floor(playerRow(game)) - (this.tiles.rows >> 1);
+    // `| 0` keeps them small integers to V8, and so the grid's loops in integer arithmetic.
+    const left = (Math.floor(playerColumn(game)) | 0) - (this.tiles.columns >> 1);
+    const bottom = (Math.floor(playerRow(game)) | 0) - (this.tiles.rows >> 1);
     if (left === this.left && bottom === this.bottom) return false;
     this.left = left;
     this.bottom = bottom;

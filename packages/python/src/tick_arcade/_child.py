@@ -22,6 +22,8 @@ from ._options import in_python_names
 
 _SCRIPT = Path(__file__).with_name("dist") / "bridge.js"
 _OLDEST_NODE = (20, 19)
+# V8 would otherwise let its space for short-lived objects grow to 48 MB in a long run.
+_NODE_FLAGS = ("--min-semi-space-size=4", "--max-semi-space-size=4")
 _HEADER = struct.Struct("<II")
 _BYTES, _JSON, _REFUSAL, _FAULT = 1, 2, 3, 4
 _USUAL_PIPE_BYTES, _LARGEST_PIPE_BYTES = 1 << 16, 1 << 20
@@ -41,7 +43,7 @@ class Child:
     def __init__(self, folder: str) -> None:
         # In a session of its own it gets no Ctrl+C, which a notebook or a debugger outlives.
         self._process = subprocess.Popen(
-            [_find_node(), _SCRIPT],
+            [_find_node(), *_NODE_FLAGS, _SCRIPT],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
