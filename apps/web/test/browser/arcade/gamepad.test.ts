@@ -23,7 +23,7 @@ test("a pad alone picks a game, spells a name, starts, and clicks with its secon
 }, async () => {
   const page = await openArcade("", withPad);
   await page.getByRole("link", { name: /Catching Stars/ }).waitFor();
-  await tapPad(page, "right", "right", "A");
+  await tapPad(page, "right", "right", "right", "A");
   await page.getByLabel("Username").waitFor();
   await tapPad(page, "A", "right", "A", "left", "A");
   await expectAccessible(page);
@@ -79,7 +79,7 @@ test("the press that makes the browser announce a pad is not lost", { tags: "ful
   await page.evaluate(plugInPad);
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await tapPad(page, "right");
-  expect(await focused(page)).toContain("Super Pacmen");
+  expect(await focused(page)).toContain("Super Peach Sisters");
 });
 
 test("an unknown pad with an axis at rest on 1 leaves the menu still, and its hat moves it", {
@@ -90,9 +90,9 @@ test("an unknown pad with an axis at rest on 1 leaves the menu still, and its ha
   const page = await openArcade("", { initScripts: [plugInPad, odd] });
   await page.getByRole("link", { name: /Catching Stars/ }).waitFor();
   await wait(page, 2);
-  expect(await focused(page)).toContain("Super Peach Sisters");
+  expect(await focused(page)).toContain("Orchard Run");
   await holdPad(page, [], 0.05, rest.with(9, -3 / 7));
-  expect(await focused(page)).toContain("Super Pacmen");
+  expect(await focused(page)).toContain("Super Peach Sisters");
 });
 
 test("a pad's buttons can be changed, and stay so after a reload", { tags: "full" }, async () => {

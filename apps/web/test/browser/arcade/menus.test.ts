@@ -41,7 +41,7 @@ test("every page has its own address and title, and no axe-core violation", asyn
 test("arrows, Enter and Escape work the menus, and the controls show before the first game only", async () => {
   const page = await openArcade("");
   await page.getByRole("link", { name: /Super Pacmen/ }).waitFor();
-  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect.poll(() => focused(page)).toBe("Start");
   await page.keyboard.press("Enter");
   expect(await dialog(page, "How to play").innerText()).toMatch(/Dash\s+Shift\s+or\s+Alt/);
