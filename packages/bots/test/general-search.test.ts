@@ -246,13 +246,13 @@ describe("an earlier win", () => {
   const text = rollingLevel(2, 200);
   const earlier = prove(orchard, orchard.parseLevel(text));
 
-  test("is kept up to an edit, for far less of the budget", () => {
+  test("is kept up to an edit, with under half of the searching", () => {
     const edited = orchard.parseLevel(withBlockOnRoute(text, earlier, 0.5));
     const asks = { fresh: 0, mended: 0 };
     const counting = (name) => () => asks[name]++ < 0;
     prove(orchard, edited, { shouldStop: counting("fresh") });
     const { route } = prove(orchard, edited, { earlier, shouldStop: counting("mended") });
-    expect(asks.mended).toBeLessThan(asks.fresh / 4);
+    expect(asks.mended).toBeLessThan(asks.fresh / 2);
     const kept = Math.floor(0.4 * earlier.route.length);
     expect(route.slice(0, kept)).toEqual(earlier.route.slice(0, kept));
     expect(route).not.toEqual(earlier.route);

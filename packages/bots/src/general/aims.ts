@@ -20,13 +20,9 @@ export function winning(player: StateReader): Aim {
   const distances = toGoal(map);
   const isMet = () => isCleared(game);
   if (!distances) return { isMet, estimate: () => 0 };
-  const goalKinds = kindsTagged(game.definition, "goal");
-  const isLively = game.definition.prefabs.some(
-    ({ kind, parts }) =>
-      goalKinds.has(kind) && parts.some(({ component }) => component === Health || component === Velocity),
-  );
-  if (!isLively) return { isMet, estimate: () => distances.ticksFor(player) };
+  if (!map.hasLivelyGoal) return { isMet, estimate: () => distances.ticksFor(player) };
 
+  const goalKinds = kindsTagged(game.definition, "goal");
   const isGoal = (entity: Entity) => goalKinds.has(world.kindOf(entity));
   const livelyGoal = () => world.query(mortals).find(isGoal) ?? world.query(movers).find(isGoal);
 

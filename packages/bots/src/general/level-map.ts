@@ -1,5 +1,5 @@
 import { type Game, type GameDefinition, type Level, type Survey, surveyLevel } from "@tick-arcade/core";
-import { TileFlag } from "@tick-arcade/core/engine";
+import { Health, Path, type Prefab, TileFlag, Velocity } from "@tick-arcade/core/engine";
 import { type Counter, levelInPlay } from "../games.ts";
 import { Flight } from "./flight.ts";
 import { tryOut } from "./mobility.ts";
@@ -16,6 +16,8 @@ export interface LevelMap {
   /** The powers that make her flight another, and the pickups that give them. */
   readonly boosts: readonly { power: Counter; flight: Flight; pickups: readonly Box[] }[];
   readonly goals: readonly Box[];
+  /** Whether one of them can move, or has hit points. */
+  readonly hasLivelyGoal: boolean;
   /** The cells of ground that may go, and come back. */
   readonly loose: readonly number[];
   /** The kinds that throw her, and follow a track. */
@@ -40,7 +42,8 @@ export function levelMapOf(game: Game): LevelMap {
 
   const fresh = () => definition.create({ levels: [level], rules, rulesVersion });
   const survey = surveyLevel(definition, level, { rules, rulesVersion });
-  const { speed, leaps, boosts = [] } = tryOut(fresh(), new Set(survey.things.map(({ kind }) => kind)));
+  const kinds = new Set(survey.things.map(({ kind }) => kind));
+  const { speed, leaps, boosts = [] } = tryOut(fresh(), kinds);
   const map = {
     survey,
     terrain: terrainOf(survey, leaps?.springs),
@@ -52,6 +55,7 @@ export function levelMapOf(game: Game): LevelMap {
       pickups: survey.things.filter((thing) => thing.kind === kind).map((thing) => boxOf(thing, survey.size)),
     })),
     goals: survey.things.filter(({ tags }) => tags.includes("goal")).map((goal) => boxOf(goal, survey.size)),
+    hasLivelyGoal: definition.prefabs.some((row) => kinds.has(row.kind) && isLivelyGoal(row)),
     loose: looseCells(survey),
     movingSprings: new Set(
       survey.things.flatMap(({ kind, track }) => (track.length > 1 && leaps?.springs.has(kind) ? kind : [])),
@@ -60,6 +64,11 @@ export function levelMapOf(game: Game): LevelMap {
   };
   maps.set(level, { definition, rules: ruleText, map });
   return map;
+}
+
+function isLivelyGoal({ tags, parts }: Prefab): boolean {
+  const lively: readonly unknown[] = [Velocity, Path, Health];
+  return tags.includes("goal") && parts.some(({ component }) => lively.includes(component));
 }
 
 function looseCells({ flags }: Survey): number[] {

@@ -1,5 +1,5 @@
 import type { Cell, GameDefinition, Problem } from "@tick-arcade/core";
-import { Health, Path, TileFlag, Velocity } from "@tick-arcade/core/engine";
+import { type Prefab, TileFlag } from "@tick-arcade/core/engine";
 import type { Impossible } from "../proof.ts";
 import type { LevelMap } from "./level-map.ts";
 import { type Box, boxOf, cellsUnder } from "./terrain.ts";
@@ -29,7 +29,7 @@ export function proveWalledOff(
     ({ row, column }) => !isTouched({ x: column, y: rows - 1 - row, width: 1, height: 1 }),
   );
   const problems = cutOff.map((cell) => problemAt(cell, "this place"));
-  const areGoalsCutOff = goals.length > 0 && goalsStayPut(definition) && !goals.some(isTouched);
+  const areGoalsCutOff = goals.length > 0 && goalsStayPut(definition, map) && !goals.some(isTouched);
   if (problems.length === 0 && areGoalsCutOff) {
     for (const { x, y, width } of goals)
       problems.push(
@@ -54,16 +54,9 @@ export function proveWalledOff(
 }
 
 /** A goal that moves may come to her, one with hit points may be hit from afar, and one with no character is spawned. */
-function goalsStayPut({ prefabs, format }: GameDefinition): boolean {
-  const lively: readonly unknown[] = [Velocity, Path, Health];
-  return (
-    format !== undefined &&
-    prefabs
-      .filter(({ tags }) => tags.includes("goal"))
-      .every(
-        ({ char, parts }) => char !== undefined && !parts.some(({ component }) => lively.includes(component)),
-      )
-  );
+function goalsStayPut({ prefabs, format }: GameDefinition, { hasLivelyGoal }: LevelMap): boolean {
+  const isSpawned = ({ tags, char }: Prefab) => tags.includes("goal") && char === undefined;
+  return format !== undefined && !hasLivelyGoal && !prefabs.some(isSpawned);
 }
 
 /** A box in the grid that has a ring of open cells round the level. */
