@@ -5,6 +5,7 @@ import { oneLine } from "./common/text.ts";
 import { addCompare } from "./compare/command.ts";
 import { addConvert } from "./convert/command.ts";
 import { addDiff } from "./diff/command.ts";
+import { addFilm } from "./film/command.ts";
 import { addGenerate } from "./generate/command.ts";
 import { addMeasure } from "./measure/command.ts";
 import { addHost, addJoin } from "./online/command.ts";
@@ -27,6 +28,7 @@ export function createProgram(): Command {
     addSim,
     addCheck,
     addReplay,
+    addFilm,
     addRules,
     addMeasure,
     addCompare,

@@ -1,8 +1,9 @@
 // The site's art for the command, which bundles this file and runs it in Node. Nothing here may need a DOM.
-import type { GameDefinition, LegendEntry } from "@tick-arcade/core";
+import type { GameDefinition, LegendEntry, Replay } from "@tick-arcade/core";
 import { encode } from "fast-png";
 import { type Bitmap, blank, resized, type Size, stamp } from "./art/bitmap.ts";
 import { pictureIn } from "./art/gallery.ts";
+import { type FilmPiece, filmReplay, type Span } from "./film/film-replay.ts";
 import { type RgbPainter, rgbPainter } from "./film/rgb-painter.ts";
 import { presentations } from "./games/index.ts";
 import { type Media, presentationFor } from "./stage/outside/present.ts";
@@ -52,4 +53,14 @@ export async function legendSheet(
 /** Paints the states of any games with this definition. */
 export async function painterOf(definition: GameDefinition, media: Media, size?: Size): Promise<RgbPainter> {
   return rgbPainter(await presentationOf(definition, media), size);
+}
+
+/** A GIF of a part of a replay, piece by piece. */
+export async function filmOf(
+  definition: GameDefinition,
+  media: Media,
+  replay: Replay,
+  span: Span,
+): Promise<Iterable<FilmPiece>> {
+  return filmReplay(await presentationOf(definition, media), replay, span);
 }

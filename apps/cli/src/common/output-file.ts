@@ -1,8 +1,9 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { dirname, resolve, sep } from "node:path";
 import { decodeText } from "@tick-arcade/core";
 import writeFileAtomic from "write-file-atomic";
-import { attempt, UsageError } from "./errors.ts";
+import { attempt, messageOf, UsageError } from "./errors.ts";
 import { makeFolder, readUpTo } from "./files.ts";
 
 const BYTES_TO_RECOGNISE = 16_384;
@@ -33,6 +34,22 @@ export function writeOutput(path: string, data: string | Uint8Array, kind: Outpu
   attempt(`write ${path}`, () =>
     found === "stream" ? fill(path) : writeFileAtomic.sync(path, "", { tmpfileCreated: fill }),
   );
+}
+
+/** As `writeOutput`, for a file that is too long to hold. It is written as its chunks are made. */
+export async function streamOutput(
+  path: string,
+  chunks: Iterable<Uint8Array>,
+  kind: OutputKind,
+): Promise<void> {
+  const found = inspect(path, kind);
+  const fill = (file: string) => writeFile(file, chunks);
+  try {
+    await (found === "stream" ? fill(path) : writeFileAtomic(path, "", { tmpfileCreated: fill }));
+  } catch (error) {
+    // What goes wrong in making a chunk is no fault of the file's.
+    throw "errno" in Object(error) ? new UsageError(`cannot write ${path}: ${messageOf(error)}`) : error;
+  }
 }
 
 function inspect(path: string, kind: OutputKind): "nothing" | "file" | "stream" {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Game, GameDefinition } from "@tick-arcade/core";
+import type { Game, GameDefinition, Replay } from "@tick-arcade/core";
 import { complain, messageOf } from "../common/errors.ts";
 import { importModule, isModulePath } from "./module.ts";
 
@@ -20,11 +20,25 @@ export interface Painter extends Size {
   draw(game: Game, into: Uint8Array, offset?: number): void;
 }
 
+/** A part of a replay, in steps. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A moment's work on a film: the file's next bytes, if there are any, and how many frames are done. */
+export interface FilmPiece {
+  readonly bytes?: Uint8Array;
+  readonly done: number;
+  readonly frames: number;
+}
+
 /** The exports of the web app's `headless.ts`, which is built beside this bundle. */
 interface SiteArt {
   legendSheet(definition: GameDefinition, media: Media, side: number, across: number): Promise<Uint8Array>;
   /** Without a size, a pixel of the art is a pixel of the picture. Throws a `RangeError` for a bad size. */
   painterOf(definition: GameDefinition, media: Media, size?: Size): Promise<Painter>;
+  filmOf(definition: GameDefinition, media: Media, replay: Replay, span: Span): Promise<Iterable<FilmPiece>>;
 }
 
 /** The site's art and drawing. */

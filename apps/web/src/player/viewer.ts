@@ -39,6 +39,8 @@ export function createViewer({ replay, ...options }: Omit<DisplayOptions, "game"
     ...shown,
     /** In seconds. */
     length: playback.length / definition.ticksPerSecond,
+    /** How many steps have been played. */
+    cursor: () => playback.position,
     seek(second: number): void {
       transport.seek(second * definition.ticksPerSecond);
       display.stage.clearEffects();

@@ -7,6 +7,7 @@ import { useWhileShown } from "../../ui/showing.ts";
 import { presentationOf } from "../catalog.ts";
 import { type Screen, useScreen, useTitle } from "../navigation/screen.ts";
 import { restoreMenuTune, siteHost } from "../site/host.ts";
+import { ClipButton } from "./clip-button.tsx";
 
 function ReplayScreen({ viewer, replay }: { viewer: Viewer; replay: Replay }) {
   const { close } = useScreen();
@@ -23,6 +24,7 @@ function ReplayScreen({ viewer, replay }: { viewer: Viewer; replay: Replay }) {
       <Button icon="save" onPress={() => saveReplayFile(replay)}>
         Save replay
       </Button>
+      <ClipButton viewer={viewer} replay={replay} />
       <Button icon="share" onPress={share}>
         Share
       </Button>

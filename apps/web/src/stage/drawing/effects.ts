@@ -1,5 +1,6 @@
 import type { EntityView, GameEvent } from "@tick-arcade/core";
 import type { Bitmap } from "../../art/bitmap.ts";
+import { noise } from "../../art/noise.ts";
 import { FIGURES, figures, smallFigures } from "../../art/particles.ts";
 import type { Burst, Look } from "../look/look.ts";
 import type { Camera } from "./camera.ts";
@@ -42,6 +43,7 @@ export class Effects {
   private readonly jolt = { size: 0, ageMs: 0 };
   private readonly flattening = { player: 0, size: 0, ageMs: 0 };
   private pauseMs = 0;
+  private draws = 0;
   /** The time until the last delayed burst appears. */
   dueMs = 0;
 
@@ -126,6 +128,11 @@ export class Effects {
     this.jolt.size = this.flattening.size = this.pauseMs = this.dueMs = 0;
   }
 
+  /** From 0 to 1, in the same order each time, so that a replay always gives the same film. */
+  private random(): number {
+    return noise(this.draws++, 0);
+  }
+
   private throw(pool: Particles, burst: Burst, fromX: number, fromY: number): void {
     const { offset: [right, up] = [0, 0], delayMs = 0 } = burst;
     const [x, y, age] = [fromX + right, fromY - up, -delayMs / 1000];
@@ -134,10 +141,10 @@ export class Effects {
       pool.add([burst.frames[0]], x, y, burst.lifeMs).age = age;
       return;
     }
-    const scatter = () => (Math.random() * 2 - 1) * (burst.scatter ?? 0);
+    const scatter = () => (this.random() * 2 - 1) * (burst.scatter ?? 0);
     for (let index = 0; index < burst.count; index++) {
-      const angle = ((index + Math.random()) / burst.count) * 2 * Math.PI;
-      const speed = burst.speed * (0.7 + 0.6 * Math.random());
+      const angle = ((index + this.random()) / burst.count) * 2 * Math.PI;
+      const speed = burst.speed * (0.7 + 0.6 * this.random());
       const particle = pool.add(burst.frames, x + scatter(), y + scatter(), burst.lifeMs);
       particle.vx = Math.cos(angle) * speed;
       particle.vy = burst.atFeet ? 0 : Math.sin(angle) * speed;
