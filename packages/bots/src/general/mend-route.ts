@@ -1,4 +1,4 @@
-import { createPlayback, type Replay, type Snapshot } from "@tick-arcade/core";
+import { Button, createPlayback, type Replay, type Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
 import { isCleared } from "../games.ts";
 import { Seat } from "../seat.ts";
@@ -89,7 +89,9 @@ function rejoining(player: StateReader, prints: readonly Footprint[]): Aim {
 }
 
 function placeAmong(player: StateReader, prints: readonly Footprint[]): number {
-  const isAlike = ({ x, y, vx, vy }: Footprint) =>
+  const isAlike = ({ buttons, x, y, vx, vy }: Footprint) =>
+    // The same buttons from here on would otherwise make a jump where there was none, or miss one.
+    ((buttons ^ player.world.held) & Button.Jump) === 0 &&
     Math.abs(x - player.x) + Math.abs(y - player.y) <= CELLS.on &&
     Math.abs(vx - player.vx) + Math.abs(vy - player.vy) <= player.map.speed / 4;
   return prints.findLastIndex(isAlike);
