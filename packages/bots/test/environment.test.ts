@@ -46,7 +46,13 @@ describe.each(Object.values(games))("the environment of $name", (definition) => 
   test.each([1, 2])(
     "with reuseResult, shows the game in one buffer of the declared shape, at %i cells a tile",
     (cellsPerTile) => {
-      const environment = createEnvironment(definition, { frameSkip: 8, cellsPerTile, reuseResult: true });
+      const whole = { window: false, levels: definition.campaign().slice(0, 1) };
+      const environment = createEnvironment(definition, {
+        ...whole,
+        frameSkip: 8,
+        cellsPerTile,
+        reuseResult: true,
+      });
       const { shape, channels } = environment.observationSpace;
       const { observation } = environment.reset(3);
       expect(observation.length).toBe(shape[0] * shape[1] * shape[2]);

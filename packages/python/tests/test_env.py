@@ -44,7 +44,7 @@ def test_check_env_has_no_warning(make, game):
     check_env(make(game, frame_skip=4).unwrapped)
 
 
-@pytest.mark.parametrize("observation", ["grid+vector"])
+@pytest.mark.parametrize("observation", ["grid+vector", "pixels"])
 def test_check_env_has_no_warning_for_other_observations(make, observation):
     check_env(make("peach", observation=observation, level_seeds=(1, 2), difficulty=1).unwrapped)
 
@@ -159,6 +159,9 @@ def test_a_pickled_environment_has_the_same_options(make):
         ({"difficulty": 2}, "give level_seeds too"),
         ({"observation": "rgb"}, "observation must be 'grid' or"),
         ({"picture_size": (9, 9)}, "needs observation='pixels'"),
+        ({"observation": "pixels", "picture_size": (9, 9)}, "32"),
+        ({"observation": "pixels", "picture_size": 84}, "picture_size must be a width and a height"),
+        ({"observation": "pixels", "window": (9, 9)}, "window is for the grid"),
         ({"rules": {"livs": 1}}, "livs"),
         ({"rules": 3}, "rules must be a dict"),
         ({"levels": "nowhere.txt"}, "nowhere.txt"),

@@ -16,7 +16,7 @@ for (let message = receive(); message; message = receive()) {
     } else if (message.kind === Kind.bytes) {
       sendBytes(batch.step(message.body));
     } else {
-      const answer = serve(batch, JSON.parse(message.body.toString()) as Request);
+      const answer = await serve(batch, JSON.parse(message.body.toString()) as Request);
       if (answer instanceof Uint8Array) sendBytes(answer);
       else sendJson(Kind.json, answer);
     }

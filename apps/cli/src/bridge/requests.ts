@@ -9,7 +9,7 @@ export type Request =
   | { ask: "replay" | "clone" | "render"; index: number }
   | { ask: "restore"; index: number; state: string };
 
-/** The answer: bytes, or a value to send as JSON. */
+/** The answer, or its promise: bytes, or a value to send as JSON. */
 export function serve(batch: Batch, request: Request): unknown {
   const { environments } = batch;
   switch (request.ask) {

@@ -3,6 +3,7 @@
 import base64
 import math
 import os
+import struct
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -44,7 +45,6 @@ class Games:
         self.action_names = _action_names(facts[0]["buttons"], facts[0]["actions"])
         self.steps_per_second: float = facts[0]["ticks_per_second"] / self._order.get("frameSkip", 1)
         self._shape: tuple[int, ...] = tuple(facts[0]["shape"])
-        self._picture_shape: list[int] = facts[0].get("picture_shape")
         self._buffers = [memoryview(bytearray(own["bytes"])) for own in facts]
         self._parts = [self._split(*own) for own in zip(self._buffers, self._shares, strict=True)]
 
@@ -110,7 +110,9 @@ class Games:
         Path(path).write_bytes(self._ask("replay", index).encode())
 
     def render(self, index: int) -> NDArray[np.uint8]:
-        return np.frombuffer(self._ask("render", index), np.uint8).reshape(self._picture_shape)
+        answer = self._ask("render", index)
+        width, height = struct.unpack_from("<II", answer)
+        return np.ndarray((height, width, 3), np.uint8, answer, offset=8)
 
     def clone(self) -> bytes:
         """Saves a lone environment."""

@@ -13,7 +13,7 @@ class Options(TypedDict, total=False):
     """What `gymnasium.make` and `gymnasium.make_vec` take. Any may be left out, or be None.
 
     observation: "grid" by default; "grid+vector" adds the player's speeds, powers and lives; or "pixels".
-    picture_size: The width and height of "pixels"; (84, 84) by default.
+    picture_size: The width and height of "pixels", each 32 or more; (84, 84) by default.
     window: The columns and rows of tiles to show round the player, or False for the whole level. By default
         only a game of large levels has a window.
     cells_per_tile: Makes the grid finer; 1 by default.
@@ -65,6 +65,8 @@ def order_of(game: FilePath, options: Mapping[str, Any]) -> dict[str, Any]:
     expect_choice("observation", observation, ("grid", "grid+vector", "pixels"))
     if observation == "pixels":
         order["pixels"] = order.pop("pictureSize", (84, 84))
+        if "window" in order:
+            raise ValueError("window is for the grid; pixels show what a player sees")
     elif "pictureSize" in order:
         raise ValueError("picture_size needs observation='pixels'")
     if "levels" in order:
