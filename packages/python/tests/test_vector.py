@@ -1,3 +1,4 @@
+import gc
 import json
 
 import numpy as np
@@ -85,3 +86,10 @@ def test_bad_actions_move_no_environment(make):
     assert envs.step([0, 1])[-1]["tick"].tolist() == [1, 1]
     with pytest.raises(ResetNeeded, match="reset_mask"):
         envs.step([0, 1])
+
+
+@pytest.mark.parametrize("name", ["workers", "frame_skip"])
+def test_a_bad_option_raises_one_exception(make, name):
+    with pytest.raises(ValueError, match=f"{name} must be a whole number of 1 or more"):
+        make("stars", num_envs=2, **{name: 0})
+    gc.collect()

@@ -35,11 +35,14 @@ class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        # Gymnasium closes a vector when it is collected, even one that was refused.
+        self.closed = True
         for name, count in (("num_envs", num_envs), ("workers", workers)):
             if not (isinstance(count, int | np.integer) and count >= 1):
                 raise ValueError(f"{name} must be a whole number of 1 or more, not {count!r}")
         self._mode = AutoresetMode(autoreset_mode)
         self._games = games = Games(game, options, render_mode, num_envs, min(workers, num_envs))
+        self.closed = False
         self._over = np.zeros(num_envs, np.bool_)
         self._phases = np.array(games.phases, object)
         self.num_envs = num_envs
