@@ -122,7 +122,7 @@ test("a game from outside is simulated, replayed and checked on its own copy of 
       "game.mjs":
         'import { peach } from "@tick-arcade/core"; export const mine = { ...peach, name: "mine" };',
       "stranger.mjs":
-        'import { peach } from "@tick-arcade/core"; export default { ...peach, name: "own", stock: undefined };',
+        'import { stars } from "@tick-arcade/core"; export default { ...stars, name: "own", stock: undefined };',
       "bad.txt": STROLL.replace("F", "?F"),
     }),
   );
