@@ -4,8 +4,14 @@ import { Button } from "../ui/button.tsx";
 import { GameView } from "./game-view.tsx";
 import type { Viewer } from "./viewer.ts";
 
+interface Viewed {
+  viewer: Viewer;
+  /** What acts on the moment that the replay has reached. It follows the time. */
+  atCursor?: ComponentChildren;
+}
+
 /** The slider counts seconds, so that an arrow key or a pad moves it a useful way; the step buttons do the rest. */
-function TransportBar({ viewer }: { viewer: Viewer }) {
+function TransportBar({ viewer, atCursor }: Viewed) {
   const { transport, position, length, isAtEnd, isRunning, speed } = viewer;
   const [now, whole] = [position.value, Math.floor(length)].map((seconds) => minutesAndSeconds(seconds));
   const last = Math.ceil(length);
@@ -24,6 +30,7 @@ function TransportBar({ viewer }: { viewer: Viewer }) {
         <span aria-hidden="true">
           {now} / {whole}
         </span>
+        {atCursor}
       </div>
       <Button repeats icon="step-back" label="Step back" onPress={() => transport.nudge(-1)} />
       <Button
@@ -41,7 +48,7 @@ function TransportBar({ viewer }: { viewer: Viewer }) {
 }
 
 /** A replay with its controls. The children are the status bar's buttons. */
-export function ViewerView({ viewer, children }: { viewer: Viewer; children: ComponentChildren }) {
+export function ViewerView({ viewer, atCursor, children }: Viewed & { children: ComponentChildren }) {
   const { display } = viewer;
   const phase = viewer.phase.value;
   return (
@@ -51,7 +58,7 @@ export function ViewerView({ viewer, children }: { viewer: Viewer; children: Com
       buttons={<div class="bar-buttons">{children}</div>}
       banner={phase !== "playing" && display.presentation.manual.prompts[phase].title}
     >
-      <TransportBar viewer={viewer} />
+      <TransportBar viewer={viewer} atCursor={atCursor} />
     </GameView>
   );
 }

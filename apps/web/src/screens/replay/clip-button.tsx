@@ -48,7 +48,7 @@ function ClipDialog({ viewer, replay, to, onClose }: Watched & Closable & { to: 
     </Button>
   );
   return (
-    <Dialog title="Making a clip" actions={cancel}>
+    <Dialog class="clip-dialog" title="Making a clip" actions={cancel}>
       <p>Up to {CLIP_SECONDS} seconds before this moment will be saved as a GIF.</p>
       <Gauge label="Done" share={share.value} />
     </Dialog>
@@ -64,7 +64,7 @@ export function ClipButton({ viewer, replay }: Watched) {
   }
   return (
     <>
-      <Button icon="film" onPress={start}>
+      <Button class="clip" icon="film" onPress={start}>
         Save a clip
       </Button>
       {end.value !== undefined && (

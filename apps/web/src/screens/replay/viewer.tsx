@@ -20,11 +20,10 @@ function ReplayScreen({ viewer, replay }: { viewer: Viewer; replay: Replay }) {
     restoreMenuTune(signal);
   });
   return (
-    <ViewerView viewer={viewer}>
+    <ViewerView viewer={viewer} atCursor={<ClipButton viewer={viewer} replay={replay} />}>
       <Button icon="save" onPress={() => saveReplayFile(replay)}>
         Save replay
       </Button>
-      <ClipButton viewer={viewer} replay={replay} />
       <Button icon="share" onPress={share}>
         Share
       </Button>
