@@ -10,6 +10,8 @@ import type { Box } from "./terrain.ts";
 const CELLS_A_HIT = 60;
 /** A boss may be open to a hit only now and then, so each tick that she lasts is worth a part of one. */
 const PATIENCE = 0.35;
+/** How far from a boss she may wait for it to be open. */
+const GUARD_CELLS = 7;
 
 const [mortals, movers] = [defineQuery(Health), defineQuery(Velocity)];
 const toGoal = oncePerMap((map) => (map.goals.length > 0 ? new Distances(map, map.goals) : undefined));
@@ -37,6 +39,12 @@ export function winning(player: StateReader): Aim {
     );
   }
 
+  /** While it takes no hit, she does best to keep her distance, with ground underfoot. */
+  function ticksOffGuard(goal: Entity): number {
+    const tooFar = Math.max(player.gapTo(goal) - GUARD_CELLS, 0);
+    return (GUARD_CELLS + tooFar / 2 + (isSteady(player) ? 0 : 1)) / map.speed;
+  }
+
   return {
     isMet,
     stageAfter(before = 0) {
@@ -48,10 +56,9 @@ export function winning(player: StateReader): Aim {
     },
     estimate(hits) {
       const goal = livelyGoal();
+      if (goal === undefined) return distances.ticksFor(player);
       const done = (hits * CELLS_A_HIT) / map.speed + PATIENCE * game.tick;
-      if (goal === undefined) return distances.ticksFor(player) - done;
-      const recovery = hasComponent(world, goal, Health) ? world.get(Health).safeUntil[goal] - game.tick : 0;
-      return ticksTo(goal) + Math.max(recovery, 0) - done;
+      return (player.isBiding ? ticksOffGuard(goal) : ticksTo(goal)) - done;
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Game } from "@tick-arcade/core";
-import { type Entity, TileFlag, type World } from "@tick-arcade/core/engine";
+import { type Entity, Health, hasComponent, isRecovering, TileFlag, type World } from "@tick-arcade/core/engine";
 import { everything, kindsTagged } from "../games.ts";
 import type { Seat } from "../seat.ts";
 import type { LevelMap } from "./level-map.ts";
@@ -7,7 +7,7 @@ import type { Box } from "./terrain.ts";
 
 const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 /** How many cells away a thing still bears on the next moves. */
-const NEAR = { thing: 5, platform: 32, opening: 10 };
+const NEAR = { thing: 5, platform: 32, opening: 10, boss: 20 };
 /** How many cells from harm leave room for a slip. */
 const MARGIN = { enemy: 1.25, tile: 0.5, edges: [0.1, 0.4, 0.7] };
 
@@ -35,12 +35,15 @@ export class StateReader implements Box {
   powers = 0;
   /** From 0 to 1: how near she is to something that hurts. */
   danger = 0;
+  /** Whether a boss is near that takes no hit just now, so that all she can do is last. */
+  isBiding = false;
   entities = 0;
   readonly platforms: Entity[] = [];
   /** Whether something is near that moves, and that she may have to land on. */
   #isTimingNear = false;
   readonly #platformKinds: ReadonlySet<string>;
   readonly #harmfulKinds: ReadonlySet<string>;
+  readonly #goalKinds: ReadonlySet<string>;
 
   constructor(seat: Seat, map: LevelMap) {
     this.seat = seat;
@@ -49,6 +52,7 @@ export class StateReader implements Box {
     this.map = map;
     this.#platformKinds = kindsTagged(seat.game.definition, "platform");
     this.#harmfulKinds = kindsTagged(seat.game.definition, "enemy", "hazard");
+    this.#goalKinds = kindsTagged(seat.game.definition, "goal");
     this.look();
   }
 
@@ -99,6 +103,7 @@ export class StateReader implements Box {
     this.surroundings = 0;
     this.platforms.length = 0;
     this.#isTimingNear = false;
+    this.isBiding = false;
     const all = world.query(everything);
     this.entities = all.length;
     for (let place = world.playerCount; place < all.length; place++) this.#see(all[place]);
@@ -111,6 +116,10 @@ export class StateReader implements Box {
     const kind = this.world.kindOf(other);
     const cell = (tiles.indexAt(position.y[other]) << 12) + tiles.indexAt(position.x[other]);
     this.#isTimingNear ||= this.map.movingSprings.has(kind) && gap < NEAR.opening;
+    if (gap < NEAR.boss && this.#goalKinds.has(kind) && hasComponent(this.world, other, Health)) {
+      this.isBiding ||= isRecovering(this.world, other);
+      this.#isTimingNear ||= this.isBiding;
+    }
     if (this.#platformKinds.has(kind)) {
       this.platforms.push(other);
       this.isStanding ||= gap <= 0 && position.y[other] + body.spec[other].height === this.y * tiles.cellSize;
@@ -142,7 +151,7 @@ export class StateReader implements Box {
     };
   }
 
-  /** Whether waiting may open a way: a platform or a moving spring is near, or ground that has gone and may come back. */
+  /** Whether waiting may open a way: a platform, a moving spring or a boss is near, or ground that has gone and may come back. */
   isWorthWaiting(): boolean {
     const { tiles } = this.world;
     const isHole = (cell: number) =>
