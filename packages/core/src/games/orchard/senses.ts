@@ -33,12 +33,12 @@ export function faceQuarry(world: World, self: Entity): undefined {
   world.body.facing[self] = wayAcross(world, self) > 0 ? 1 : -1;
 }
 
-/** Whether there is floor at `x`, level with its feet, and nothing on it that hurts. */
+/** Whether there is floor at `x`, level with its feet, with no wall on it and nothing that hurts. */
 export function isSafeAt(world: World, self: Entity, x: number): boolean {
   const { tiles } = world;
   const y = world.position.y[self];
   const isFloor = (tiles.flagsAt(x, y - 1) & (TileFlag.Solid | TileFlag.OneWay)) !== 0;
-  return isFloor && !(tiles.flagsAt(x, y) & TileFlag.Hurts);
+  return isFloor && !(tiles.flagsAt(x, y) & (TileFlag.Solid | TileFlag.Hurts));
 }
 
 export function isSafeAhead(world: World, self: Entity): boolean {

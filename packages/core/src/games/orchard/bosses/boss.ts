@@ -23,6 +23,8 @@ import { quarryOf, sees } from "../senses.ts";
 import { conker, drop, shoot, tremor } from "../shots.ts";
 
 const PHASES = 3;
+const NEVER = 0x7fffffff;
+const HARMLESS = ["roar", "dazed", "reel"];
 const fighters = defineQuery(Routine, Health);
 
 interface Boss extends Pick<Kind, "name" | "label" | "char" | "help" | "parts"> {
@@ -48,14 +50,10 @@ export function defineBoss({ hits, attack, parts, ...row }: Boss): Prefab {
       onTouch(meet),
       routine({
         idle: { during: watch },
-        roar: {
-          begin: (world, self) => emit(world, "roar", self),
-          lasts: rules.bossReelSeconds,
-          next: opening,
-        },
+        roar: { begin: roar, lasts: rules.bossReelSeconds, next: opening },
         ...attack,
-        dazed: { begin: endRound, during: flinch, lasts: rules.bossDazedSeconds, next: opening },
-        reel: { lasts: rules.bossReelSeconds, next: opening },
+        dazed: { begin: endRound, during: flinch, lasts: rules.bossDazedSeconds, next: "roar" },
+        reel: { begin: guard, lasts: rules.bossReelSeconds, next: opening },
       }),
     ],
     describe: describeRoutine,
@@ -104,19 +102,29 @@ function watch(world: World, boss: Entity): string | undefined {
   return "roar";
 }
 
+/** It takes no hit until it is next dazed, which is also how a bot knows to bide its time. */
+function guard(world: World, boss: Entity): void {
+  world.get(Health).safeUntil[boss] = NEVER;
+}
+
+function roar(world: World, boss: Entity): void {
+  guard(world, boss);
+  emit(world, "roar", boss);
+}
+
 function endRound(world: World, boss: Entity): void {
   halt(world, boss);
   world.get(Routine).count[boss] = 0;
+  world.get(Health).safeUntil[boss] = 0;
 }
 
 function flinch(world: World, boss: Entity): string | undefined {
   return isRecovering(world, boss) ? "reel" : undefined;
 }
 
-/** While it is dazed or reeling, its sides do no harm. */
 const meet: Effect = (world, boss, player) => {
   const step = stepOf(world, boss);
-  if (step !== "dazed" && step !== "reel") hurt(world, boss);
+  if (!HARMLESS.includes(step)) hurt(world, boss);
   else if (step === "dazed" && isStomping(world, player, boss)) stompOrHurt(world, boss, player);
 };
 

@@ -21,7 +21,7 @@ function hover(world: World, self: Entity): undefined {
   const across = wayAcross(world, self);
   world.velocity.x[self] = Math.min(Math.max(across, -speed), speed);
   if (Math.abs(across) > kit.cell) faceQuarry(world, self);
-  const period = Math.ceil(world.rule(rules.owlHoverSeconds) / (phaseOf(world, self) + 3));
+  const period = Math.ceil(world.rule(rules.owlHoverSeconds) / (phaseOf(world, self) + 2));
   if (world.get(Routine).age[self] % period === 0) drop(world, self, icicle);
 }
 
@@ -53,7 +53,7 @@ export const owl = defineBoss({
     dive: { begin: plunge, during: dive },
     crouch: warning(rules.bossWarnSeconds, "charge"),
     charge: {
-      begin: (world, self) => runAhead(world, self, hurried(world, self, rules.owlSpeed)),
+      begin: (world, self) => runAhead(world, self, hurried(world, self, rules.owlSkimSpeed)),
       during: (world, self) => (crashes(world, self) ? "dazed" : undefined),
     },
   },
