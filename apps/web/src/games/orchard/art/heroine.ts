@@ -77,6 +77,7 @@ function posesOf(hair: Hair) {
     },
     ":jump": { pixels: [pose(keen, rising, AT_REST, 0, 0, [raisedArm, 15, 8])] },
     ":fall": { pixels: [falling, flailing].map((body) => pose(calm, body, LIFTED)), frameMs: 110 },
+    ":glide": { pixels: [pose(joyful, falling, STREAMING, 0, 0, [raisedArm, 15, 8])] },
     ":dead": { pixels: [pose(dazed, falling, LIFTED, -1)] },
     ":down": { pixels: sat },
     ":won": { pixels: [cheering(0), cheering(1)], frameMs: 220 },
