@@ -4,13 +4,14 @@ import { padSeats } from "../../input/second-pad.ts";
 import type { Player } from "../../player/player.ts";
 import { CAMPAIGN, type Category } from "../../storage/category.ts";
 import { newId } from "../../storage/new-id.ts";
-import { reachLevel } from "../../storage/progress.ts";
+import { findRare, reachLevel } from "../../storage/progress.ts";
 import type { Mark, Result } from "../../storage/result.ts";
 import { latestSaveOf, saveRun } from "../../storage/runs.ts";
 import { type SavedRun, type Seats, standingOf } from "../../storage/saved-run.ts";
 import { enterScore } from "../../storage/scores.ts";
 import { toast } from "../../ui/notices.ts";
 import { gameId } from "../catalog.ts";
+import { rareTaken } from "../parts/rare-pickups.ts";
 
 const OVERTAKEN = "Another tab has got further with this run, so its save is the one that is kept.";
 
@@ -33,7 +34,7 @@ function replayUnlessTooLong(recorder: Recorder): Replay | undefined {
   }
 }
 
-/** What is kept of a run: its save, its score and the levels that it reaches. */
+/** What is kept of a run: its save, its score, the levels that it reaches and what it finds in them. */
 export function createRecords(
   { recorder, player, name, marks }: RunInPlay,
   category: Category,
@@ -80,7 +81,10 @@ export function createRecords(
     const titles = isCampaign ? undefined : game.run.titles?.slice();
     const standing = { ...standingOf(replay), ...(session.wasEnded && { open: false, empty: false }) };
     const saved = { ...result(), ...standing, replay: encodeReplay(replay), titles, seats: seats() };
-    if (isCampaign) reachLevel(saved.game, saved.level);
+    if (isCampaign) {
+      reachLevel(saved.game, saved.level);
+      findRare(saved.game, saved.level, rareTaken(game));
+    }
     const outcome = saveRun(saved, lastSavedAt);
     isAtRisk = outcome === "no-storage";
     if (outcome === "overtaken") toast(OVERTAKEN, "warning");
