@@ -27,11 +27,11 @@ test("between them they show every kind, power and event", () => {
   for (const [, replay] of goldens) {
     const playback = createPlayback(orchard, replay);
     const { game } = playback;
-    while (playback.step()) {
+    do {
       for (const { type } of game.events) seen.add(type);
       if (game.tick % 10 > 0) continue;
       for (const name of [...game.entities().map(({ kind }) => kind), ...game.status.powers]) seen.add(name);
-    }
+    } while (playback.step());
   }
   const powers = orchard.powers.filter(({ hidden }) => !hidden).map(({ name }) => name);
   const all = [...orchard.prefabs.map(({ kind }) => kind), ...powers, ...orchard.events, "die", "game-over"];
