@@ -9,7 +9,7 @@ const SIGHT = { ahead: 10, below: 4 };
 const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 const GOAL = "goal";
 
-/** The level with no pests and no clock: a ledge lies wherever a lift or a bee comes, and a goal under the boss. */
+/** The level with no pests, caps or clock: a ledge lies wherever a lift or a bee comes, and a goal under the boss. */
 function stillLevel({ text }) {
   const grid = text.trim().split("\n").slice(1).map((row) => [...row]);
   function lay(row, column, reach) {
@@ -24,7 +24,7 @@ function stillLevel({ text }) {
   for (const [row, chars] of grid.entries()) {
     for (const [column, char] of chars.entries()) {
       if (/[LB]/.test(char)) lay(row, column, char === "L");
-      if (/[GHJRPQVZTKU]/.test(char)) chars[column] = ".";
+      if (/[AGHJRPQVZTKU]/.test(char)) chars[column] = ".";
       if (/[TKU]/.test(char)) grid[grid.findIndex((below, at) => at > row && below[column] === "#") - 1][column] = "F";
     }
   }
