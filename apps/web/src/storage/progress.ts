@@ -25,7 +25,8 @@ const progress = defineStore({
   schema: v.record(v.string(), GameProgress),
   migrations: { 1: withFinds },
   fallback: {},
-  merge: (here, restored) => Object.entries(restored).reduce((all, [game, more]) => joined(all, game, more), here),
+  merge: (here, restored) =>
+    Object.entries(restored).reduce((all, [game, more]) => joined(all, game, more), here),
 });
 
 /** Progress only ever grows. */

@@ -110,7 +110,9 @@ export function search(player: StateReader, aim: Aim, budget: Budget, style: Sty
 
   function costOf(from: Node, { buttons, ticks }: Move): number {
     const isWaiting = buttons === 0 && player.isStanding && player.isWorthWaiting();
-    const eachTick = (player.isBiding ? 0 : isWaiting ? TIME_WEIGHT.waiting : TIME_WEIGHT.usual) + style.danger * player.danger;
+    const eachTick =
+      (player.isBiding ? 0 : isWaiting ? TIME_WEIGHT.waiting : TIME_WEIGHT.usual) +
+      style.danger * player.danger;
     const isLateJump = !from.isStanding && buttons & ~from.move.buttons & Button.Jump && map.flight;
     const isCutShort = from.move.buttons & ~buttons & Button.Jump && map.flight && player.vy > 0;
     const brink = style.brink && style.brink * (isLateJump ? 2 : isCutShort ? 0.5 : player.brink());

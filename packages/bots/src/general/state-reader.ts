@@ -1,5 +1,12 @@
 import type { Game } from "@tick-arcade/core";
-import { type Entity, Health, hasComponent, isRecovering, TileFlag, type World } from "@tick-arcade/core/engine";
+import {
+  type Entity,
+  Health,
+  hasComponent,
+  isRecovering,
+  TileFlag,
+  type World,
+} from "@tick-arcade/core/engine";
 import { everything, kindsTagged } from "../games.ts";
 import type { Seat } from "../seat.ts";
 import type { LevelMap } from "./level-map.ts";

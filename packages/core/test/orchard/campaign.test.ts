@@ -8,12 +8,19 @@ const isSeen = (move) => move.isSeen;
 
 test("the campaign has twelve levels with titles of their own, and a boss ends each world", () => {
   expect(new Set(levels.map(({ title }) => title)).size).toBe(12);
-  const goals = levels.map(({ text }) => orchard.format.read(text).grid.join("").match(/[FTKU]/g).join(""));
+  const goals = levels.map(({ text }) =>
+    orchard.format
+      .read(text)
+      .grid.join("")
+      .match(/[FTKU]/g)
+      .join(""),
+  );
   expect(goals.join("")).toBe("FFFTFFFKFFFU");
 });
 
 describe("the map of a level's ways", () => {
-  const waysOf = (...rows) => waysThrough(orchard.parseLevel(`"Test"\n${levelText(...rows).replace("F", ".")}`));
+  const waysOf = (...rows) =>
+    waysThrough(orchard.parseLevel(`"Test"\n${levelText(...rows).replace("F", ".")}`));
   const cliff = (top) => [top, ...Array(5).fill("####"), "####.......F", floor()];
 
   test("finds a hole that she cannot leave", () => {

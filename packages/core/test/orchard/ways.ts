@@ -11,7 +11,11 @@ const GOAL = "goal";
 
 /** The level with no pests, caps or clock: a ledge lies wherever a lift or a bee comes, and a goal under the boss. */
 function stillLevel({ text }) {
-  const grid = text.trim().split("\n").slice(1).map((row) => [...row]);
+  const grid = text
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => [...row]);
   function lay(row, column, reach) {
     if (!/[:LB]/.test(grid[row]?.[column] ?? "")) return;
     grid[row][column] = "=";
@@ -25,7 +29,8 @@ function stillLevel({ text }) {
     for (const [column, char] of chars.entries()) {
       if (/[LB]/.test(char)) lay(row, column, char === "L");
       if (/[AGHJRPQVZTKU]/.test(char)) chars[column] = ".";
-      if (/[TKU]/.test(char)) grid[grid.findIndex((below, at) => at > row && below[column] === "#") - 1][column] = "F";
+      if (/[TKU]/.test(char))
+        grid[grid.findIndex((below, at) => at > row && below[column] === "#") - 1][column] = "F";
     }
   }
   return orchard.parseLevel(grid.map((row) => row.join("")).join("\n"));
@@ -55,7 +60,9 @@ export function waysThrough(level) {
   const world = worldOf(game);
   const { x, y } = world.position;
   const { ground } = world.get(Actor);
-  const wing = level.text.slice(level.text.indexOf("\n")).includes("W") && orchard.powers.find(({ name }) => name === "wing");
+  const wing =
+    level.text.slice(level.text.indexOf("\n")).includes("W") &&
+    orchard.powers.find(({ name }) => name === "wing");
   const moves = movesOf(wing);
   const fresh = game.snapshot();
   const { player, tiles } = world;
@@ -63,7 +70,8 @@ export function waysThrough(level) {
   /** The cell that holds her up, of the two that she may be over. */
   function footing() {
     const [middle, row] = [x[player] + 5 * PIXEL, Math.floor(y[player] / CELL)];
-    const holds = (at) => tiles.flagsAt(at, row * CELL - 1) & FLOOR && !(tiles.flagsAt(at, row * CELL) & TileFlag.Hurts);
+    const holds = (at) =>
+      tiles.flagsAt(at, row * CELL - 1) & FLOOR && !(tiles.flagsAt(at, row * CELL) & TileFlag.Hurts);
     const held = [0, -5 * PIXEL, 5 * PIXEL - 1].find((aside) => holds(middle + aside));
     return [Math.floor((middle + (held ?? 0)) / CELL), row];
   }
@@ -107,7 +115,8 @@ export function deadEnds(ways, counts = (_move) => true) {
   const places = [...ways.keys()].reverse();
   for (let known = 0; known < leading.size; ) {
     known = leading.size;
-    for (const place of places) if (ways.get(place).some((move) => counts(move) && leading.has(move.to))) leading.add(place);
+    for (const place of places)
+      if (ways.get(place).some((move) => counts(move) && leading.has(move.to))) leading.add(place);
   }
   return places.filter((place) => !leading.has(place));
 }

@@ -2,10 +2,10 @@
 import { orchard } from "@tick-arcade/core";
 import type { Art, Look } from "tick-arcade/embed";
 import { bosses } from "./art/bosses.ts";
-import { pests } from "./art/pests.ts";
-import { prizes } from "./art/prizes.ts";
 import { enemies } from "./art/enemies.ts";
 import { heroine } from "./art/heroine.ts";
+import { pests } from "./art/pests.ts";
+import { prizes } from "./art/prizes.ts";
 import { things } from "./art/things.ts";
 import { tiles } from "./art/tiles.ts";
 import { reactions } from "./reactions.ts";
@@ -17,7 +17,15 @@ export { sounds } from "./sounds.ts";
 
 export default orchard;
 
-export const art: Record<string, Art> = { ...tiles, ...things, ...prizes, ...enemies, ...pests, ...bosses, ...heroine };
+export const art: Record<string, Art> = {
+  ...tiles,
+  ...things,
+  ...prizes,
+  ...enemies,
+  ...pests,
+  ...bosses,
+  ...heroine,
+};
 
 /** The second level of the wood is underground. */
 const amberWoodAndCellar = [

@@ -25,13 +25,19 @@ export const sounds: Record<string, Sound> = {
   crack: line("hiss", "D5 . A4 . F5", 0.16, { volume: 0.6 }),
   crumble: [line("hiss", "A4", 0.25, { slide: -14, volume: 0.7 }), line("thud", "F3", 0.1, { volume: 0.5 })],
   regrow: line("soft", "D4", 0.06, { slide: 7, volume: 0.25 }),
-  rare: [line("chime", "F#5 A5 C#6 E6 C#6 A6 - -", 0.7), line("soft", "D4 - A4 - F#5 -", 0.7, { volume: 0.5 })],
+  rare: [
+    line("chime", "F#5 A5 C#6 E6 C#6 A6 - -", 0.7),
+    line("soft", "D4 - A4 - F#5 -", 0.7, { volume: 0.5 }),
+  ],
   power: [line("chip", "G4 D5 B4 G5 D6 -", 0.36), line("soft", "G3 - D4", 0.36, { volume: 0.5 })],
   warn: line("hollow", "E5 . E5", 0.12, { volume: 0.45 }),
   shoot: line("soft", "G5", 0.06, { slide: -12, volume: 0.5 }),
   burst: line("hiss", "F6", 0.05, { volume: 0.25 }),
   crash: [line("thud", "G2", 0.18), line("hiss", "D4", 0.2, { slide: -10, volume: 0.6 })],
-  roar: [line("buzz", "D3 F3 D3 G#2 - -", 0.8, { slide: -2 }), line("hiss", "A4", 0.8, { slide: -9, volume: 0.5 })],
+  roar: [
+    line("buzz", "D3 F3 D3 G#2 - -", 0.8, { slide: -2 }),
+    line("hiss", "A4", 0.8, { slide: -9, volume: 0.5 }),
+  ],
   "hit:bee": line("buzz", "A4", 0.12, { slide: 7, volume: 0.4 }),
   goal: [
     line("chime", "D6 A5 D6 A5 D6 - -", 0.8),

@@ -38,7 +38,10 @@ export function LevelSelect({ definition, onChoose, onClose }: LevelSelectProps)
     const isLocked = level > reached;
     const name = `${level} ${title}`.trim();
     const found = rareFound(gameId(definition), level);
-    const finds = Array.from({ length: isLocked ? 0 : counts[level - 1] }, (_, place) => found[place] === true);
+    const finds = Array.from(
+      { length: isLocked ? 0 : counts[level - 1] },
+      (_, place) => found[place] === true,
+    );
     const tally = finds.length > 0 ? `, ${finds.filter(Boolean).length} of ${finds.length} rare finds` : "";
     return (
       <Button
@@ -70,7 +73,9 @@ export function LevelSelect({ definition, onChoose, onClose }: LevelSelectProps)
       <div class={["levels", isTitled && "titled", hasRare && "with-finds"].filter(Boolean).join(" ")}>
         {titles.map((title, index) => levelButton(title, index + 1))}
       </div>
-      <p class="muted">Reach a level to unlock it.{hasRare && " A dot is a rare find that is still out there."}</p>
+      <p class="muted">
+        Reach a level to unlock it.{hasRare && " A dot is a rare find that is still out there."}
+      </p>
     </Dialog>
   );
 }

@@ -64,7 +64,11 @@ function toad(height: number, throat: number, eye = glaring, reach = 0): string 
     [toes, 17, 28 - reach],
     [oval(10, 9, "VVvv"), 21, top - 2],
     [eye, 23, top],
-    [eye === shut ? "nnnnnnnnnnnn\n......RRRR..\n......RRRr..\n.......Rr..." : ".nnnnnnnnnnn\nn...........", 22, top + 9],
+    [
+      eye === shut ? "nnnnnnnnnnnn\n......RRRR..\n......RRRr..\n.......Rr..." : ".nnnnnnnnnnn\nn...........",
+      22,
+      top + 9,
+    ],
   );
 }
 
@@ -129,7 +133,14 @@ const gust = `
   .wweLewwwwwLwww.
   ..eewwweeewwee..
   L..L.eee..ee..L.`;
-const storm = { pixels: [0, 1, 2, 3].map(blizzard), offset: [-76, 0], colours: { x: "#e6efffee", h: "#c4d6f5d8" }, outline: false, upright: true, anchor: "centre" };
+const storm = {
+  pixels: [0, 1, 2, 3].map(blizzard),
+  offset: [-76, 0],
+  colours: { x: "#e6efffee", h: "#c4d6f5d8" },
+  outline: false,
+  upright: true,
+  anchor: "centre",
+};
 
 /** The three bosses, what they send, and the blizzard. */
 export const bosses: Record<string, Art> = {
@@ -157,7 +168,9 @@ export const bosses: Record<string, Art> = {
     trail: { sparks: "Lw", count: 1, speed: 4 },
   },
   tremor: {
-    pixels: [0, 1].map((low) => stacked(12, 11, [oval(12, 12, "csBb"), 0, 4 + low], [prickles(3, "w", "s"), 0, low])),
+    pixels: [0, 1].map((low) =>
+      stacked(12, 11, [oval(12, 12, "csBb"), 0, 4 + low], [prickles(3, "w", "s"), 0, low]),
+    ),
     frameMs: 70,
     trail: { crumbs: "Bs", count: 1, speed: 30, gravity: 300, atFeet: true },
   },

@@ -114,7 +114,8 @@ const squirrel = `
   ..dDDdDDDDwww...
   ...dddDDDdww....`;
 const nut = "..w.w..\nw.GGG.w\n.GyGGg.\nwGGbBgw\n.GgbBg.\nw.ggg.w\n..w.w..";
-const scampering = (feet: string, ...more: Placed[]) => stacked(18, 14, [feet, 3, 12], [squirrel, 0, 0], ...more);
+const scampering = (feet: string, ...more: Placed[]) =>
+  stacked(18, 14, [feet, 3, 12], [squirrel, 0, 0], ...more);
 const squirrelFeet = paws.map((pair) => pair.replaceAll("s", "d"));
 
 const [crow, crowCawing, ...crowFlying] = apart(`
@@ -141,7 +142,11 @@ export const pests: Record<string, Art> = {
   "bee:dazed": { pixels: buzzing, frameMs: 30, offset: [0, -3] },
   boar: boarStanding,
   "boar:warn": warning(boarRunning[1], 18, 13),
-  "boar:charge": { pixels: boarRunning, frameMs: 70, trail: { smoke: "ew", count: 1, speed: 12, atFeet: true } },
+  "boar:charge": {
+    pixels: boarRunning,
+    frameMs: 70,
+    trail: { smoke: "ew", count: 1, speed: 12, atFeet: true },
+  },
   "boar:dazed": dazed(boarStanding, 18, 13),
   pod,
   "pod:warn": warning(podSwollen, 16, 14),

@@ -1,4 +1,16 @@
-import { defineKind, Health, isRecovering, moves, onTouch, Path, damage, type Effect, emit, hurt, launch } from "../../../engine.ts";
+import {
+  damage,
+  defineKind,
+  type Effect,
+  emit,
+  Health,
+  hurt,
+  isRecovering,
+  launch,
+  moves,
+  onTouch,
+  Path,
+} from "../../../engine.ts";
 import { kit, rules } from "../rules.ts";
 
 /** It is all that holds her up, so any touch on her way down counts as a landing. */
