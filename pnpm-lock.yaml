@@ -143,6 +143,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      omggif:
+        specifier: ^1.0.10
+        version: 1.0.10
       opentype.js:
         specifier: ^2.0.0
         version: 2.0.0
