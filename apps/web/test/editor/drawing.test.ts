@@ -1,4 +1,4 @@
-import { pacmen, peach } from "@tick-arcade/core";
+import { orchard, pacmen, peach } from "@tick-arcade/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellsOf, extentOf, newDrawing, paint, resize } from "../../src/screens/drafts/drawing.ts";
@@ -77,4 +77,11 @@ test("resizing gives exactly the size asked for", () => {
     expect(resized.grid.join("")).toHaveLength(second.rows * second.columns);
   });
   fc.assert(fits, { seed: 1 });
+});
+
+test("a side-scroller starts under open sky, gains and loses rows there, and its ground goes on", () => {
+  expect(orchard.parseLevel(orchard.format.write(newDrawing(orchard))).grid[0]).toBe(".".repeat(48));
+  const level = { grid: ["..o", "@.F", "#.#"], seconds: 0 };
+  expect(resize(orchard, level, { rows: 4, columns: 5 }).grid).toEqual([".....", "..o..", "@.F..", "#.###"]);
+  expect(resize(orchard, level, { rows: 2, columns: 2 }).grid).toEqual(["@.", "#."]);
 });

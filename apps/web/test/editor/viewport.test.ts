@@ -49,3 +49,30 @@ test("a level of another size is shown whole", () => {
   extent.value = { rows: 16, columns: 200 };
   expect(view.area).toEqual({ row: 0, column: 0, rows: 16, columns: 200 });
 });
+
+function scrollingView(extent, start = at(250, 3)): Viewport {
+  const view = new Viewport(() => extent.value, { levelKey: () => 0, start: () => start });
+  view.size.value = { width: 800, height: 600, ratio: 1 };
+  return view;
+}
+
+test("a long level opens at its start, large enough to draw on, and keeps its view as it grows", () => {
+  const extent = signal({ rows: 256, columns: 2000 });
+  const view = scrollingView(extent);
+  expect([view.cell, view.left, view.area.row + view.area.rows]).toEqual([18, 8, 256]);
+  view.centreOn(at(100, 1500));
+  extent.value = { rows: 256, columns: 2048 };
+  expect(view.cellAt({ x: 400, y: 300 })).toEqual(at(100, 1500));
+});
+
+test("zooming out of the largest level stays where it was, and stops before painting would be slow", () => {
+  const view = scrollingView(signal({ rows: 256, columns: 2048 }));
+  view.centreOn(at(100, 1500));
+  view.fit();
+  expect([view.isFitted, view.canShowAll, view.cellAt({ x: 400, y: 300 }).column]).toEqual([
+    true,
+    false,
+    1500,
+  ]);
+  expect(view.area.rows * view.area.columns).toBeLessThan(256 * 256);
+});

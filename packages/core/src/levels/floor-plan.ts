@@ -32,21 +32,28 @@ export function floorPlanner(format: GridFormat, tiles: TileSet): (level: GridLe
 }
 
 function draw(format: GridFormat, { code, cellSize }: TileSet, level: GridLevel): FloorPlan {
-  const kinds = new Map(format.legend.map(({ char, kind }) => [char, kind]));
-  const counts = new Map<string, number>();
-  const codes: number[] = [];
-  const starts: Start[] = [];
-  for (const names of format.tilesOf(level).reverse()) codes.push(...names.map((name) => code[name]));
-  level.grid.toReversed().forEach((text, row) => {
-    [...text].forEach((char, column) => {
-      const kind = kinds.get(char);
-      if (kind) starts.push({ kind, x: column * cellSize, y: row * cellSize });
-      counts.set(char, (counts.get(char) ?? 0) + 1);
-    });
+  const { grid, columns, rows } = level;
+  const codes = new Uint8Array(columns * rows);
+  format.tilesOf(level).forEach((names, row) => {
+    const first = (rows - 1 - row) * columns;
+    for (let column = 0; column < columns; column++) codes[first + column] = code[names[column]];
   });
-  return {
-    codes: new Uint8Array(codes),
-    starts,
-    count: (chars) => [...chars].reduce((sum, char) => sum + (counts.get(char) ?? 0), 0),
-  };
+  const drawn = grid.toReversed().join("");
+  function cellsOf(char: string): number[] {
+    const cells: number[] = [];
+    for (let cell = drawn.indexOf(char); cell >= 0; cell = drawn.indexOf(char, cell + 1)) cells.push(cell);
+    return cells;
+  }
+  const starts = format.legend
+    .flatMap(({ char, kind }) => (kind ? cellsOf(char).map((cell) => ({ kind, cell })) : []))
+    .sort((a, b) => a.cell - b.cell)
+    .map(({ kind, cell }) => ({
+      kind,
+      x: (cell % columns) * cellSize,
+      y: Math.floor(cell / columns) * cellSize,
+    }));
+  const counts = new Map<string, number>();
+  const countOf = (char: string) =>
+    counts.get(char) ?? (counts.set(char, cellsOf(char).length).get(char) as number);
+  return { codes, starts, count: (chars) => [...chars].reduce((sum, char) => sum + countOf(char), 0) };
 }

@@ -68,7 +68,7 @@ export interface GridFormat {
   read(data: FileData): Sheet;
   /** The clean file for a drawing, valid or not. */
   write(drawing: Drawing): string;
-  /** The tile name that each cell gets in play, top row first. */
+  /** The tile name that each cell gets in play, top row first. Rows may be shared between calls, so change none. */
   tilesOf(drawing: Drawing): string[][];
 }
 
@@ -93,7 +93,11 @@ export class GridReader {
     this.firstLine = firstLine;
     const known = charsOf(legend);
     const expected = legend.map(({ char }) => (char === " " ? "space" : char)).join(" ");
+    const codes = legend.map(({ char }) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+    const stranger = new RegExp(`[^${codes.join("")}]`, "u");
     this.grid = rows.map((text, row) => {
+      // Most rows are clean, and an editor reads a level of half a million cells after every stroke.
+      if (text.length === width && !stranger.test(text)) return text;
       const chars = [...text].slice(0, width).map((char, column) => {
         const clean = known.get(char);
         if (clean !== undefined) return clean;

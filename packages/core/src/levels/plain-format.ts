@@ -23,6 +23,9 @@ export interface FormatOptions {
 export function plainFormat(legend: readonly LegendEntry[], options: FormatOptions): GridFormat {
   const { least = { columns: 1, rows: 1 }, shortRows, check } = options;
   const [{ char: empty, tile: emptyTile = "" }] = legend;
+  const rowTiles = (text: string) => legendTiles(legend, emptyTile, { grid: [text], seconds: 0 })[0];
+  /** The rows of the last drawing. An editor asks again at every move of its pen, with few of them changed. */
+  let known = new Map<string, string[]>();
   return {
     legend,
     sides: [least.rows, MOST_ROWS],
@@ -31,7 +34,10 @@ export function plainFormat(legend: readonly LegendEntry[], options: FormatOptio
     timed: false,
     headerLines: 0,
     write: ({ grid }) => `${grid.join("\n")}\n`,
-    tilesOf: (drawing) => legendTiles(legend, emptyTile, drawing),
+    tilesOf({ grid }) {
+      known = new Map([...new Set(grid)].map((text) => [text, known.get(text) ?? rowTiles(text)]));
+      return grid.map((text) => known.get(text) as string[]);
+    },
     read(data) {
       const { title, top, rows, width } = findRows(readText(data).split("\n"), legend, options);
       const drawn = rows.map((row) => row.replaceAll(" ", empty));
@@ -50,8 +56,10 @@ export function plainFormat(legend: readonly LegendEntry[], options: FormatOptio
   };
 }
 
+/** In characters, of which one may take two units. */
+const lengthOf = (text: string) => text.replace(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g, "_").length;
 const widthOf = (rows: readonly string[]) =>
-  rows.reduce((widest, row) => Math.max(widest, [...row.trimEnd()].length), 0);
+  rows.reduce((widest, row) => Math.max(widest, lengthOf(row.trimEnd())), 0);
 
 /** The lines that are meant as the grid, the index of the first, and the title above them. */
 function findRows(lines: readonly string[], legend: readonly LegendEntry[], options: FormatOptions) {
@@ -93,7 +101,7 @@ function isWords(line: string, below: readonly string[], legend: readonly Legend
 
 function reportShortRows(reader: GridReader, rows: readonly string[], width: number): void {
   rows.forEach((text, row) => {
-    const { length } = [...text];
+    const length = lengthOf(text);
     if (length < width) reader.report(row, length, `the row has ${length} characters; expected ${width}`);
   });
 }

@@ -1,4 +1,4 @@
-import { type Bitmap, painted } from "../../art/bitmap.ts";
+import { type Bitmap, painted, type Size } from "../../art/bitmap.ts";
 import { toCanvas } from "../../art/canvas.ts";
 import { pictureIn } from "../../art/gallery.ts";
 import { stillOf } from "../../art/scenery/backdrop.ts";
@@ -10,11 +10,15 @@ import type { DrawnGame } from "./draft.ts";
 /** A backdrop is painted no larger than this, and enlarged. */
 const MAX_BACKDROP_CELLS = 32;
 
+const PANORAMA = { width: 72 * TILE_PIXELS, height: 18 * TILE_PIXELS };
+
 /** The look of one level of a campaign. */
 export interface LevelLook {
   readonly tile: TilePicker;
   /** What shows behind the tiles, if anything does. */
   backdrop(): HTMLCanvasElement | undefined;
+  /** The same for a level that scrolls: a strip to lay along its bottom, at the size of the tiles' art. */
+  panorama(): HTMLCanvasElement | undefined;
 }
 
 /** A game's art, as the editor draws it. */
@@ -37,12 +41,15 @@ function once<T>(make: () => T): () => T {
 function artOf(game: DrawnGame): EditorArt {
   const { look, pictures } = presentationOf(game);
   const side = Math.min(game.format.sides[1], MAX_BACKDROP_CELLS) * TILE_PIXELS;
-  const looks = look.themes.map((theme) => ({
-    tile: tilePicker(theme, look.seenFrom),
-    backdrop: once(() =>
-      look.seenFrom === "side" ? toCanvas(stillOf(theme.scenery, { width: side, height: side })) : undefined,
-    ),
-  }));
+  const looks = look.themes.map((theme) => {
+    const scenery = (size: Size) =>
+      once(() => (look.seenFrom === "side" ? toCanvas(stillOf(theme.scenery, size)) : undefined));
+    return {
+      tile: tilePicker(theme, look.seenFrom),
+      backdrop: scenery({ width: side, height: side }),
+      panorama: scenery(PANORAMA),
+    };
+  });
   const figures = new Map(
     game.format.legend.map(({ char, kind, holds }) => {
       const name = kind ?? holds;

@@ -1,4 +1,11 @@
-import type { Cell, Drawing, GameDefinition, GridFormat, LegendEntry } from "@tick-arcade/core";
+import {
+  Button,
+  type Cell,
+  type Drawing,
+  type GameDefinition,
+  type GridFormat,
+  type LegendEntry,
+} from "@tick-arcade/core";
 import { TileFlag } from "@tick-arcade/core/engine";
 
 /** A game whose levels can be drawn. */
@@ -12,6 +19,8 @@ export interface Extent {
 
 /** The size of a new level, where the game leaves a choice. */
 const NEW_LEVEL: Extent = { rows: 13, columns: 19 };
+const NEW_SIDE_SCROLLER: Extent = { rows: 16, columns: 48 };
+const GROUND_ROWS = 2;
 /** Cells from a new level's side to its player, and from the other side to its goal. */
 const INSET = 3;
 
@@ -44,6 +53,22 @@ export function cellsOf({ grid }: Drawing, char: string): Cell[] {
       cells.push({ row, column });
   }
   return cells;
+}
+
+function playerCharOf({ prefabs, format: { legend } }: DrawnGame): string | undefined {
+  const player = prefabs.find(({ tags }) => tags.includes("player"));
+  return legend.find(({ kind, unique }) => (player ? kind === player.name : unique))?.char;
+}
+
+/** The cell where the player starts, if one is drawn. */
+export function startOf(game: DrawnGame, drawing: Drawing): Cell | undefined {
+  const char = playerCharOf(game);
+  return char === undefined ? undefined : cellsOf(drawing, char)[0];
+}
+
+/** Whether a game's levels stand on their bottom row, under a sky that their files can keep. */
+function hasOpenSky({ buttons, format }: DrawnGame): boolean {
+  return (buttons & Button.Jump) !== 0 && format.ring === undefined && format.legend[0].char !== " ";
 }
 
 function onRing({ rows, columns }: Extent, { row, column }: Cell): boolean {
@@ -82,9 +107,24 @@ export function wallOf({ format: { legend }, tiles }: DrawnGame): string {
   return (legend.find(isSolid) ?? legend[0]).char;
 }
 
-/** The drawing cut or grown at its right and bottom. A whole wall along either edge moves with that edge. */
+/** Rows cut or grown at the top, where the sky is, and at the right, where the ground goes on. */
+function resizeUnderSky(
+  grid: readonly string[],
+  { rows, columns }: Extent,
+  empty: string,
+  wall: string,
+): string[] {
+  const sky = Array<string>(Math.max(rows - grid.length, 0)).fill("");
+  return [...sky, ...grid.slice(-rows)].map((text) =>
+    text.slice(0, columns).padEnd(columns, text.endsWith(wall) ? wall : empty),
+  );
+}
+
+/** The drawing cut or grown at its right, and at its bottom or its sky. A whole wall along an edge moves with that edge. */
 export function resize(game: DrawnGame, { grid, seconds }: Drawing, { rows, columns }: Extent): Drawing {
   const [empty, wall] = [game.format.legend[0].char, wallOf(game)];
+  if (hasOpenSky(game) && grid[0] !== wall.repeat(grid[0].length))
+    return { grid: resizeUnderSky(grid, { rows, columns }, empty, wall), seconds };
   const fit = (lines: string[][], length: number) => {
     const walled = length > 1 && lines.length > 1 && lines.at(-1)?.every((char) => char === wall);
     const inner = walled ? lines.slice(0, -1) : lines;
@@ -103,22 +143,20 @@ export function resize(game: DrawnGame, { grid, seconds }: Drawing, { rows, colu
   return { grid: turn(fit(turn(tall), columns)).map((line) => line.join("")), seconds };
 }
 
-/** The least valid level: a wall all round, the player, and a goal. */
+/** The least valid level: a wall all round or ground below, the player, and a goal. */
 export function newDrawing(game: DrawnGame): Drawing {
-  const { legend, sides } = game.format;
-  const wall = wallOf(game);
-  const allowed = (side: number) => Math.max(sides[0], Math.min(side, sides[1]));
-  const extent = { rows: allowed(NEW_LEVEL.rows), columns: allowed(NEW_LEVEL.columns) };
+  const { legend, sides, widths = sides } = game.format;
+  const [empty, wall, isOpen] = [legend[0].char, wallOf(game), hasOpenSky(game)];
+  const within = (side: number, [least, most]: typeof sides) => Math.max(least, Math.min(side, most));
+  const usual = isOpen ? NEW_SIDE_SCROLLER : NEW_LEVEL;
+  const extent = { rows: within(usual.rows, sides), columns: within(usual.columns, widths) };
+  const floor = extent.rows - (isOpen ? GROUND_ROWS : 1);
   const grid = Array.from({ length: extent.rows }, (_, row) =>
     Array.from({ length: extent.columns }, (_, column) =>
-      onRing(extent, { row, column }) ? wall : legend[0].char,
+      (isOpen ? row >= floor : onRing(extent, { row, column })) ? wall : empty,
     ),
   );
-  const ground = grid[extent.rows - 2];
-  const player = game.prefabs.find(({ tags }) => tags.includes("player"));
-  ground[INSET] = (
-    legend.find(({ kind, unique }) => (player ? kind === player.name : unique)) ?? legend[0]
-  ).char;
-  ground[extent.columns - 1 - INSET] = (legend.find(({ goal }) => goal) ?? legend[0]).char;
+  grid[floor - 1][INSET] = playerCharOf(game) ?? empty;
+  grid[floor - 1][extent.columns - 1 - INSET] = legend.find(({ goal }) => goal)?.char ?? empty;
   return { grid: grid.map((line) => line.join("")), seconds: 0 };
 }

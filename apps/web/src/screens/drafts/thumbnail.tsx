@@ -4,19 +4,33 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { toCanvas } from "../../art/canvas.ts";
 import { TILE_PIXELS } from "../../art/terrain/sides.ts";
 import { drawCovering, type EditorArt } from "./art.ts";
-import { extentOf } from "./drawing.ts";
-import { Layout } from "./layout.ts";
+import { extentOf, startOf } from "./drawing.ts";
+import { type Area, Layout } from "./layout.ts";
 
 /** The most pixels along a thumbnail's longer side. */
 const THUMBNAIL_PIXELS = 320;
 
-function paint(canvas: HTMLCanvasElement, layout: Layout): void {
-  const extent = extentOf(layout.drawing);
-  const room = THUMBNAIL_PIXELS / Math.max(extent.rows, extent.columns);
-  const tiles = layout.paint(
-    { row: 0, column: 0, ...extent },
-    Math.min(2 ** Math.floor(Math.log2(room)), TILE_PIXELS),
-  );
+/** A level that is this many times as long as it is broad would be a sliver, so it shows a square at its start. */
+const LONG = 2.5;
+const MOST_START_CELLS = 20;
+
+function areaShown({ game }: EditorArt, drawing: Drawing): Area {
+  const { rows, columns } = extentOf(drawing);
+  const [shorter, longer] = [Math.min(rows, columns), Math.max(rows, columns)];
+  if (longer <= Math.min(Math.max(LONG * shorter, MOST_START_CELLS), THUMBNAIL_PIXELS))
+    return { row: 0, column: 0, rows, columns };
+  const { row = 0, column = 0 } = startOf(game, drawing) ?? {};
+  const around = (middle: number, cells: number) => {
+    const side = Math.min(cells, MOST_START_CELLS);
+    return [Math.max(0, Math.min(middle - (side >> 1), cells - side)), side];
+  };
+  const [[top, height], [left, width]] = [around(row, rows), around(column, columns)];
+  return { row: top, column: left, rows: height, columns: width };
+}
+
+function paint(canvas: HTMLCanvasElement, layout: Layout, area: Area): void {
+  const room = THUMBNAIL_PIXELS / Math.max(area.rows, area.columns);
+  const tiles = layout.paint(area, Math.min(2 ** Math.floor(Math.log2(room)), TILE_PIXELS));
   Object.assign(canvas, { width: tiles.width, height: tiles.height });
   const [context, backdrop] = [canvas.getContext("2d"), layout.look.backdrop()];
   if (context && backdrop) drawCovering(context, backdrop, 0, 0, tiles.width, tiles.height);
@@ -40,7 +54,7 @@ export function Thumbnail({ art, drawing, index }: ThumbnailProps) {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
       // A task each, so that a long list never holds up a stroke.
-      setTimeout(() => paint(canvas, new Layout(art, drawing, index)));
+      setTimeout(() => paint(canvas, new Layout(art, drawing, index), areaShown(art, drawing)));
     });
     watcher.observe(canvas);
     return () => watcher.disconnect();

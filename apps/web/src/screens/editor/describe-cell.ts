@@ -22,7 +22,10 @@ function contentOf({ session, pen: { drawing, cell } }: Editor): string {
     return `${entry.label} ${cellsOf(drawing, entry.char).findIndex(isHere) + 1}`;
   }
   // A tile that is not named as its entry is takes its kind from its place in the level, as a gift does.
-  const varies = entry.tile !== undefined && entry.tile !== entry.label.replaceAll(" ", "-");
+  const { tiles } = session.game;
+  const { tile, kind, label } = entry;
+  const varies =
+    tile !== undefined && !kind && !tiles.rows[tiles.code[tile]].label && tile !== label.replaceAll(" ", "-");
   return varies ? format.tilesOf(drawing)[cell.row][cell.column].replaceAll("-", " ") : entry.label;
 }
 

@@ -1,17 +1,17 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { toast } from "../../ui/notices.ts";
 import { type EditorArt, editorArtOf } from "../drafts/art.ts";
 import { type Draft, type DraftLevel, levelTitle, titleAlone } from "../drafts/draft.ts";
-import { extentOf } from "../drafts/drawing.ts";
+import { extentOf, startOf } from "../drafts/drawing.ts";
 import { firstInvalid } from "../drafts/faults.ts";
 import { rulesFault } from "../drafts/rules.ts";
 import { campaignCategory, playCampaign, raceFirstLevel } from "../files/play-campaign.ts";
 import { WAYS_BACK } from "../files/play-key.tsx";
 import { Pen } from "./model/pen.ts";
 import { Session } from "./model/session.ts";
-import { Viewport } from "./model/viewport.ts";
+import { type Scrolling, Viewport } from "./model/viewport.ts";
 import { CHECKING, ProofQueue, type Verdict } from "./proving/proof-queue.ts";
 import { readyWorkers } from "./proving/workers.ts";
 
@@ -39,6 +39,17 @@ export function useEditor(): Editor {
   const editor = useContext(OpenEditor);
   if (!editor) throw new Error("This component must be part of the editor.");
   return editor;
+}
+
+/** How the board opens a level that scrolls. The start is looked for only as a level opens, or the view would follow it. */
+function scrollingOf(session: Session): Scrolling | undefined {
+  if (!session.game.format.widths) return undefined;
+  const key = computed(() => `${session.index} of ${session.levels.length}`);
+  const start = computed(() => {
+    key.value;
+    return untracked(() => startOf(session.game, session.level)) ?? { row: 0, column: 0 };
+  });
+  return { levelKey: () => key.value, start: () => start.value };
 }
 
 /** Opens a draft at one of its levels, until `life` aborts. */
@@ -92,7 +103,7 @@ export function createEditor(draft: Draft, index: number, life: AbortSignal): Ed
     session,
     pen,
     proofs,
-    view: new Viewport(() => extentOf(session.level)),
+    view: new Viewport(() => extentOf(session.level), scrollingOf(session)),
     art: editorArtOf(game),
     verdict: computed(() => (pen.drawing === session.level ? proofs.verdictOn(session.level) : CHECKING)),
     showsVerdict: signal(true),

@@ -18,6 +18,14 @@ const LEAP = 5;
 const DRAWING_KEYS = [" ", "Enter"];
 const ERASING_KEYS = ["Delete", "Backspace"];
 
+/** The keys work where the author is looking, and not where the pen was left. */
+export function bringPenIntoSight({ pen, view }: Editor): void {
+  const { row, column, rows, columns } = view.area;
+  const within = (at: number, first: number, count: number) =>
+    at >= first && at < first + count ? at : first + (count >> 1);
+  pen.moveTo({ row: within(pen.cell.row, row, rows), column: within(pen.cell.column, column, columns) });
+}
+
 /** Drawing by keyboard, while the board has the focus. A held key paints; a shape takes a press at each end. */
 export function connectPenKeys(canvas: HTMLCanvasElement, editor: Editor): void {
   const { pen, view } = editor;
@@ -26,6 +34,7 @@ export function connectPenKeys(canvas: HTMLCanvasElement, editor: Editor): void 
   function onKeyDown({ key, shiftKey, repeat }: KeyboardEvent): boolean {
     const step = STEPS[key];
     const erasing = ERASING_KEYS.includes(key);
+    if (!pen.isDown && (step || erasing || DRAWING_KEYS.includes(key))) bringPenIntoSight(editor);
     if (step) {
       const cells = shiftKey ? LEAP : 1;
       pen.moveTo({ row: pen.cell.row + step.row * cells, column: pen.cell.column + step.column * cells });
@@ -53,7 +62,8 @@ export function connectPenKeys(canvas: HTMLCanvasElement, editor: Editor): void 
   canvas.addEventListener("blur", () => pen.lift());
 }
 
-function shortcutsOf({ session, pen, view, showsVerdict }: Editor): Map<string, () => void> {
+function shortcutsOf(editor: Editor): Map<string, () => void> {
+  const { session, pen, view, showsVerdict } = editor;
   const tiles = session.game.format.legend.slice(1);
   const choose = (index: number) => {
     const { char, label } = tiles[(index + tiles.length) % tiles.length];
@@ -61,7 +71,10 @@ function shortcutsOf({ session, pen, view, showsVerdict }: Editor): Map<string, 
     announce(label);
   };
   const chosen = () => tiles.findIndex(({ char }) => char === pen.char);
-  const zoom = (factor: number) => () => view.zoom(factor, view.cornerOf(pen.cell));
+  const zoom = (factor: number) => () => {
+    if (!pen.isDown) bringPenIntoSight(editor);
+    view.zoom(factor, view.cornerOf(pen.cell));
+  };
   const shortcuts = new Map(
     Object.entries({
       "ctrl+z": () => session.undo(),

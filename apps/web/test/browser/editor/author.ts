@@ -9,7 +9,7 @@ import { verdictIs } from "./board.ts";
 export const LAPTOP: PageOptions = { viewport: { width: 1280, height: 720 } };
 
 /** Opens the editor on a blank level of the game with this tab. */
-export async function openEditor(game: "Peach" | "Pacmen", options = LAPTOP): Promise<Page> {
+export async function openEditor(game: "Peach" | "Pacmen" | "Orchard", options = LAPTOP): Promise<Page> {
   const page = await openArcade("#/editor", options);
   await button(page, `${game} levels`).click();
   await page.getByRole("button", { name: `${game} levels`, pressed: true }).waitFor();

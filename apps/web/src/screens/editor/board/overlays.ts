@@ -1,4 +1,5 @@
 import type { Cell, RuleValues } from "@tick-arcade/core";
+import { TILE_PIXELS } from "../../../art/terrain/sides.ts";
 import { drawCovering } from "../../drafts/art.ts";
 import { extentOf } from "../../drafts/drawing.ts";
 import type { Layout } from "../../drafts/layout.ts";
@@ -17,6 +18,8 @@ export const INKS = {
 const GRID_INK = "#ffffff17";
 /** CSS pixels to a cell, below which grid lines and numbers would hide the level. */
 const DETAIL_CELL = 9;
+/** One backdrop would be too coarse behind a taller level. */
+const MOST_COVERED_ROWS = 48;
 const FONT_EM_PIXELS = 8;
 
 /** What every overlay draws with. */
@@ -48,9 +51,41 @@ export function drawGround({ context, view, layout }: Surface): void {
   context.strokeStyle = INKS.ink;
   context.lineWidth = 8 * view.ratio;
   context.strokeRect(...box);
-  const backdrop = layout.look.backdrop();
-  context.imageSmoothingEnabled = box[2] < (backdrop?.width ?? 0);
-  if (backdrop) drawCovering(context, backdrop, ...box);
+  const isSquarish = Math.max(columns / rows, rows / columns) <= 2 && rows <= MOST_COVERED_ROWS;
+  const backdrop = isSquarish ? layout.look.backdrop() : layout.look.panorama();
+  if (!backdrop) return;
+  context.imageSmoothingEnabled = isSquarish ? box[2] < backdrop.width : view.cell < TILE_PIXELS;
+  if (isSquarish) drawCovering(context, backdrop, ...box);
+  else drawPanorama({ context, view, layout }, backdrop, box[2], box[3]);
+}
+
+/** Repeats a strip along a level's bottom, under more of its sky. Every other one is mirrored, so that they meet. */
+function drawPanorama(
+  { context, view }: Surface,
+  strip: HTMLCanvasElement,
+  length: number,
+  depth: number,
+): void {
+  const [width, height] = [strip.width, strip.height].map((pixels) => (pixels / TILE_PIXELS) * view.cell);
+  const end = Math.min(length, view.size.value.width - view.left);
+  context.save();
+  context.beginPath();
+  context.rect(view.left, view.top, length, depth);
+  context.clip();
+  if (depth > height) context.drawImage(strip, 0, 0, 1, 1, view.left, view.top, length, depth - height);
+  for (let index = Math.max(0, Math.floor(-view.left / width)); index * width < end; index++) {
+    const mirrored = index % 2;
+    context.setTransform(
+      mirrored ? -1 : 1,
+      0,
+      0,
+      1,
+      view.left + (index + mirrored) * width,
+      view.top + depth - height,
+    );
+    context.drawImage(strip, 0, 0, width, height);
+  }
+  context.restore();
 }
 
 /** The lines between cells. */

@@ -114,8 +114,13 @@ export function connectPointer(canvas: HTMLCanvasElement, { session, pen, view }
     event.preventDefault();
     const unit = WHEEL_UNITS[event.deltaMode];
     const pixels = event.deltaY * unit;
+    if (event.shiftKey) {
+      // Some browsers turn the wheel sideways under Shift, and some leave that to the page.
+      view.pan(-(event.deltaX * unit || pixels) * view.ratio, 0);
+      return;
+    }
     const pinch = Math.max(-MAX_PINCH_STEP, Math.min(pixels, MAX_PINCH_STEP)) / PINCH_DOUBLING;
-    view.zoom(2 ** -(event.ctrlKey ? pinch : pixels / WHEEL_DOUBLING), pointOf(event));
+    if (pixels !== 0) view.zoom(2 ** -(event.ctrlKey ? pinch : pixels / WHEEL_DOUBLING), pointOf(event));
     if (event.deltaX !== 0) view.pan(-event.deltaX * unit * view.ratio, 0);
   }
   canvas.addEventListener("wheel", onWheel, { passive: false });

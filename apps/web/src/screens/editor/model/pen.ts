@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Cell, Drawing } from "@tick-arcade/core";
-import { entryOf, nearestCell, paint, wallOf } from "../../drafts/drawing.ts";
+import { entryOf, nearestCell, paint, startOf, wallOf } from "../../drafts/drawing.ts";
 import type { Session } from "./session.ts";
 import { box, line, rectangle, region } from "./shapes.ts";
 
@@ -29,9 +29,11 @@ export class Pen {
 
   constructor(session: Session) {
     const { grid } = session.level;
+    // The middle of a level that scrolls is out of sight.
+    const start = session.game.format.widths && startOf(session.game, session.level);
     this.session = session;
     this.choice = signal({ tool: "paint", char: wallOf(session.game) });
-    this.place = signal({ row: grid.length >> 1, column: grid[0].length >> 1 });
+    this.place = signal(start ?? { row: grid.length >> 1, column: grid[0].length >> 1 });
   }
 
   get tool(): Tool {

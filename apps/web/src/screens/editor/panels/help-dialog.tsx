@@ -19,7 +19,8 @@ const KEYS: readonly Line[] = [
 ];
 
 const POINTERS = [
-  "Mouse: the right button erases, Alt and a click picks a tile, the wheel zooms, and the middle button moves the view.",
+  "Mouse: the right button erases, Alt and a click picks a tile, the wheel zooms, or with Shift scrolls, and the middle button moves the view.",
+  "A long level has a small map: press or drag on it to go there.",
   "Touch: one finger draws; two zoom and move the view.",
   "Pen: its eraser end or its button erases. Touches do nothing while it is near.",
 ];

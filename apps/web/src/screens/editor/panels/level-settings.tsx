@@ -9,6 +9,9 @@ const MAX_SECONDS = 99_999;
 
 function SizeField({ label, side }: { label: string; side: keyof Extent }) {
   const { session } = useEditor();
+  const { sides, widths = sides } = session.game.format;
+  const range = side === "columns" ? widths : sides;
+  if (range[0] === range[1]) return null;
   const read = () => extentOf(session.level)[side];
   const write = (cells: number) =>
     session.type(side, (level) => ({
@@ -19,7 +22,7 @@ function SizeField({ label, side }: { label: string; side: keyof Extent }) {
     <NumberField
       box={side}
       label={label}
-      range={session.game.format.sides}
+      range={range}
       read={read}
       waits={(cells) => cells < read()}
       write={write}
@@ -30,7 +33,7 @@ function SizeField({ label, side }: { label: string; side: keyof Extent }) {
 /** The open level's name, and its size and time limit where its game leaves a choice. */
 export function LevelSettings() {
   const { session } = useEditor();
-  const { sides, timed, maxSeconds = MAX_SECONDS } = session.game.format;
+  const { timed, maxSeconds = MAX_SECONDS } = session.game.format;
   return (
     <div class="level-settings">
       <TextField
@@ -41,12 +44,8 @@ export function LevelSettings() {
         onChange={(name) => session.type("name", (level) => ({ ...level, name }))}
         onConfirm={() => session.endTyping()}
       />
-      {sides[0] < sides[1] && (
-        <>
-          <SizeField label="Columns" side="columns" />
-          <SizeField label="Rows" side="rows" />
-        </>
-      )}
+      <SizeField label="Columns" side="columns" />
+      <SizeField label="Rows" side="rows" />
       {timed && (
         <NumberField
           box="seconds"

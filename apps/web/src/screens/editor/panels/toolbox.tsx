@@ -14,6 +14,9 @@ import { useEditor } from "../editor.ts";
 import type { Session } from "../model/session.ts";
 import { TILE_KEYS, TOOLS } from "../tools.ts";
 
+/** More than fit in two rows on a phone. */
+const MANY_TILES = 15;
+
 function TileButton({ entry: { char, label }, shortcut = "" }: { entry: LegendEntry; shortcut?: string }) {
   const { session, pen, art } = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -77,7 +80,7 @@ export function Toolbox() {
       <p class="caption" aria-hidden="true">
         {capitalised(chosen.label)}
       </p>
-      <Group class="tiles" label="Tiles">
+      <Group class={format.legend.length > MANY_TILES ? "tiles many" : "tiles"} label="Tiles">
         {format.legend.slice(1).map((entry, index) => (
           <TileButton entry={entry} shortcut={TILE_KEYS[index]} />
         ))}

@@ -1,5 +1,6 @@
 import { describeCell } from "../describe-cell.ts";
 import { useEditor } from "../editor.ts";
+import { bringPenIntoSight } from "../keys.ts";
 import { ZOOM_STEP } from "../tools.ts";
 import { IconButton } from "./icon-button.tsx";
 
@@ -12,9 +13,12 @@ function PenReadout() {
 
 /** A small screen's one zoom button: in on the pen until cells suit a finger, and out again. */
 function CloseUpButton() {
-  const { view, pen } = useEditor();
-  const closeIn = () =>
+  const editor = useEditor();
+  const { view, pen } = editor;
+  function closeIn(): void {
+    bringPenIntoSight(editor);
     view.zoom(Math.max(ZOOM_STEP, (FINGER_CELL * view.ratio) / view.cell), view.cornerOf(pen.cell));
+  }
   return (
     <IconButton
       class="close-up"
@@ -67,7 +71,12 @@ export function ViewBar() {
           onPress={() => view.zoom(1 / ZOOM_STEP)}
         />
         <IconButton label="Zoom in" picture="plus" keys="+" repeats onPress={() => view.zoom(ZOOM_STEP)} />
-        <IconButton label="Show the whole level" picture="fit" keys="Home" onPress={() => view.fit()} />
+        <IconButton
+          label={view.canShowAll ? "Show the whole level" : "Show as much as fits"}
+          picture="fit"
+          keys="Home"
+          onPress={() => view.fit()}
+        />
       </div>
       <CloseUpButton />
     </div>
