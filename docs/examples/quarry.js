@@ -40,17 +40,19 @@ const cart = defineKind({
 });
 
 const seam = `
-                            * *
-        *   *   *           ===
- @                     L     ^       C
-#### H------------- ###################`;
+............................................*.*.........
+............................*.*............=====........
+........*...*...*...........===.........................
+.@.....................L.....^........##..............C.
+####.H-------------.######################...###########
+####................######################...###########`;
 
 export const art = { rock: { material: "cobble", colours: "abBsc", trim: "turf" } };
 export const look = { backdrop: "peaks", camera: { columns: 20 } };
 
 export default engine.defineGame({
   ...kit.game,
-  ...engine.gridLevels(tiles),
+  ...engine.gridLevels(tiles, {}, { empty: "." }),
   name: "quarry",
   title: "Quarry",
   prefabs: [miner, hoist, lantern, cart],

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Button, createGame } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import quarry from "../quarry.js";
@@ -17,5 +18,14 @@ test("the miner rides the hoist, goes on from the lantern after a fall on the sh
   holdUntil(Button.Right, seen("respawn"));
   expect([miner().x >> 4, game.lives]).toEqual([23, 2]);
   holdUntil(Button.Right, () => miner().x > 420);
+  for (const column of [34, 41.8]) {
+    holdUntil(Button.Right | Button.Jump, seen("land"));
+    holdUntil(Button.Right, () => miner().x > column * 16);
+  }
   holdUntil(Button.Right | Button.Jump, () => game.phase === "won");
+});
+
+test("the tutorial shows this game as it is", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  expect(read("../../mods.md")).toContain(read("../quarry.js").replace(/^\/\/.*\n/, ""));
 });

@@ -25,7 +25,7 @@ beforeAll(async () => {
   const [tarball] = readdirSync(folder);
   writeFiles(folder, { "package.json": '{ "type": "module" }', "crab.js": CRABS.at(-1) });
   await must(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", `./${tarball}`);
-  for (const name of ["firefly.js", "hopper.js", "freeze.js"])
+  for (const name of ["firefly.js", "hopper.js", "freeze.js", "quarry.js"])
     cpSync(join(ROOT, "docs/examples", name), join(folder, name));
 }, 300_000);
 
@@ -36,6 +36,7 @@ test.each([
   ["hopper.js", "peach+hoppers"],
   ["freeze.js", "pacmen+freeze"],
   ["crab.js", "peach+crabs"],
+  ["quarry.js", "quarry"],
 ])("from the installed package, %s is played, rewound, saved and replayed", async (module, id) => {
   const page = await openOwnGame(folder, `./${module}`, { program });
   page.on("dialog", (question) => question.accept());
@@ -102,4 +103,20 @@ test("from the installed package, the editor opens on a level of Firefly, and pr
   await drag(page, [[1, grid[1].indexOf(" ")]]);
   expect(await lamps()).toBe(before + 1);
   await verdictIs(page, "beatable");
+});
+
+test("from the installed package, a level of the tutorial's side-scroller is drawn, proved, and made a map", async () => {
+  const page = await openOwnGame(folder, "./quarry.js", { program, ...LAPTOP });
+  await page.evaluate(() => (location.hash = "#/editor"));
+  await verdictIs(page, "beatable");
+  await button(page, "Lantern").click();
+  await drag(page, [[13, 12]]);
+  expect((await storedGrid(page))[13]).toMatch(/^\.{3}@\.{8}L\.+C\.{3}$/);
+  await verdictIs(page, "beatable");
+  await button(page, "Export").click();
+  const { name, bytes } = await downloadBy(page, /^This level/);
+  writeFiles(folder, { [name]: bytes });
+  await must(folder, program, "convert", name, "--out", "seam.tmx", "--game", "./quarry.js");
+  await must(folder, program, "check", "seam.tmx", "--game", "./quarry.js");
+  await must(folder, program, ..."sim ./quarry.js --bot human --games 2 --heatmap deaths.svg".split(" "));
 });
