@@ -1,7 +1,8 @@
-import { Button, createGame, pacmen, peach, stars } from "@tick-arcade/core";
+import { Button, createGame, orchard, pacmen, peach, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { Controls } from "../../src/play/controls/controls.ts";
 import { lookOf } from "../../src/play/games/index.ts";
+import { orchardLook } from "../../src/play/games/orchard/index.ts";
 import { Decoder } from "../../src/play/terminal/decoder.ts";
 import { CSI, peachLevel } from "./session.ts";
 
@@ -145,3 +146,25 @@ test.each(["59:46:44;2;46u", "59::44;;59u"])(
     expect(buttonsAfter("59::44;1:3u")).toEqual([0, 0]);
   },
 );
+
+const LEDGES = [...Array(6).fill(""), ".@", "====", "", "====", "...............F", "################"]
+  .map((row) => row.padEnd(16, "."))
+  .join("\n");
+
+test.each([1, 2])("in a side-scroller for %i, a press of Down drops through one ledge", (players) => {
+  expect(seat(orchard, LEDGES, false, { players }).wait(5).key("s").wait(90).moved).toEqual([0, -32]);
+});
+
+test("in a side-scroller a press is a whole jump, and Down cuts it short", () => {
+  function peakOf(player) {
+    return Math.max(...Array.from({ length: 40 }, () => player.wait(1).moved[1]));
+  }
+  const jump = () => seat(orchard, LEDGES).wait(5).key("space");
+  expect(peakOf(jump())).toBeGreaterThan(4 * 16);
+  expect(peakOf(jump().wait(4).key("down"))).toBeLessThan(3 * 16);
+});
+
+test("Orchard Run has a sprite of its own for every kind and tile", () => {
+  expect([...lookOf(orchard).plainKinds.keys()]).toEqual([]);
+  expect(Object.keys(orchardLook.tiles).sort()).toEqual(orchard.tiles.names.slice(1).sort());
+});

@@ -38,11 +38,14 @@ export class TimedKeys {
 
   /** A key was pressed, or repeated: there is no telling which. */
   press(button: number): void {
-    if (!(button & DIRECTIONS)) this.act(button);
+    const isDirection = button & DIRECTIONS && !this.feel.holdSeconds?.[button];
+    // There is no letting go of Jump, so Down cuts a jump short.
+    if (button === Button.Down && !isDirection) this.stop(Button.Jump);
+    if (!isDirection) this.act(button);
     else if (this.keepsGoing) this.steer(button);
     else this.walk(button);
     this.pressedAt.set(button, this.now);
-    if (button & DIRECTIONS) this.direction = button;
+    if (isDirection) this.direction = button;
   }
 
   /** Lets go of the directions, or of other buttons too. */
@@ -92,6 +95,9 @@ export class TimedKeys {
 
   private act(button: number): void {
     const { direction } = this;
+    // A long hold may outlast a low jump, and the next must still be a fresh press.
+    const hasLanded = button === Button.Jump && !this.isJumping && this.feel.holdSeconds?.[button];
+    if (hasLanded) this.stop(button);
     this.hold(button, this.feel.holdSeconds?.[button] ?? REPEAT_SECONDS);
     if (this.keepsGoing || !(this.deadlines.has(direction) || this.within(direction, LATELY_SECONDS))) return;
     this.hold(direction, LATELY_SECONDS);

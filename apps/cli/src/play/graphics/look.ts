@@ -1,4 +1,4 @@
-import type { EntityView, RuleValues, Status } from "@tick-arcade/core";
+import { Button, type EntityView, type RuleValues, type Status } from "@tick-arcade/core";
 import type { Colour } from "../terminal/colour.ts";
 import type { Sprite } from "./sprite.ts";
 
@@ -6,9 +6,15 @@ import type { Sprite } from "./sprite.ts";
 export interface Feel {
   /** How long one press of a direction holds it. `Infinity` keeps going until another is pressed. */
   readonly tapSeconds: number;
-  /** How long one press holds other buttons, by bit, if longer than a moment. */
+  /** How long one press holds other buttons, by bit, if longer than a moment. A direction here is held as they are. */
   readonly holdSeconds?: Readonly<Record<number, number>>;
 }
+
+/** For a side-scroller: a press of Jump lasts for a whole jump, and Down is an act and no way to go. */
+export const SIDE_SCROLLER_FEEL: Feel = {
+  tapSeconds: 0.12,
+  holdSeconds: { [Button.Jump]: 0.5, [Button.Down]: 0.15 },
+};
 
 /** How one game looks and feels in a terminal; its words are in its manual. `Own` is what the game adds to its status. */
 export interface Look<Own extends object = object> {

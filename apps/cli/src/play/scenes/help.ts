@@ -126,5 +126,6 @@ function timedKeysNote({ sample, look }: GameChoice, seat: number): string {
     return `In this terminal, tap a direction to keep going${turns}. ${stop} stops.${modifiers}`;
   }
   const jumps = buttons & Button.Jump ? ` A jump keeps its direction; ${stop} drops it.` : "";
-  return `Tap to step, hold to run.${jumps}${modifiers}`;
+  const hops = look.feel(sample.options.rules).holdSeconds?.[Button.Jump] ? " Down cuts it short." : "";
+  return `Tap to step, hold to run.${jumps}${hops}${modifiers}`;
 }
