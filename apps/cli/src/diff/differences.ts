@@ -1,4 +1,4 @@
-import type { EntityView, Game, InspectedEntity } from "@tick-arcade/core";
+import type { EntityView, Game, InspectedEntity, Inspection } from "@tick-arcade/core";
 import { counted } from "../common/text.ts";
 
 /** What a field holds. Null where a side has no such field. */
@@ -6,7 +6,7 @@ export type Value = string | number | boolean | null;
 
 /** One field that two states disagree on. */
 export interface Difference {
-  /** The entity's id; null for the game's own fields, of kind "game", and for tiles, of kind "tile". */
+  /** The entity's id; null for the game's own fields, tiles and sleepers, of kind "game", "tile" and "sleeper". */
   readonly entity: number | null;
   readonly kind: string;
   readonly field: string;
@@ -20,8 +20,10 @@ type Fields = Readonly<Record<string, Value>>;
 export interface NamedState {
   readonly shown: Fields;
   readonly hidden: Fields;
-  /** By place. */
-  readonly tiles: Fields;
+  /** Names, bottom row first. */
+  readonly tiles: Pick<Inspection, "columns" | "tiles">;
+  /** The sleepers that have been woken, by kind and place. */
+  readonly woken: ReadonlySet<string>;
   readonly entities: ReadonlyMap<
     number,
     { readonly kind: string; readonly shown: Fields; readonly hidden: Fields }
@@ -36,22 +38,46 @@ const PIXEL_DECIMALS = 2;
 
 /** Names a game's state. */
 export function nameState(game: Game): NamedState {
-  const { tiles } = game;
   const inspection = game.inspect();
   const inner = new Map(inspection.entities.map((entity) => [entity.id, entity]));
-  const cells: Record<string, Value> = {};
-  for (let row = 1; row <= tiles.rows; row++) {
-    for (let column = 1; column <= tiles.columns; column++) {
-      cells[`row ${row}, column ${column}`] =
-        game.definition.tiles.names[tiles.codeAt(column - 1, tiles.rows - row)];
-    }
-  }
   return {
     shown: Object.fromEntries(Object.entries(game.status).map(([name, value]) => [name, flat(value)])),
     hidden: withoutRepeats(inspection.counters),
-    tiles: cells,
+    tiles: inspection,
+    woken: wokenIn(game, inspection),
     entities: new Map(game.entities().map((view) => [view.id, nameEntity(view, inner.get(view.id))])),
   };
+}
+
+function wokenIn({ definition, options, level, tiles }: Game, { marks }: Inspection): Set<string> {
+  const { placements = [] } =
+    definition.planOf?.(options.levels[Math.min(level, options.levels.length) - 1]) ?? {};
+  const woken = placements.filter((_, index) => marks[index]);
+  return new Set(
+    woken.map(({ prefab, row, column }) => `${prefab.name} of row ${tiles.rows - row}, column ${column + 1}`),
+  );
+}
+
+/** The cells that differ, in reading order. */
+function tileDifferences(before: NamedState["tiles"], after: NamedState["tiles"]): Difference[] {
+  const rowsOf = ({ columns, tiles }: typeof before) => tiles.length / columns || 0;
+  const nameIn = (side: typeof before, row: number, column: number) =>
+    (column <= side.columns && side.tiles[(rowsOf(side) - row) * side.columns + column - 1]) || null;
+  const differences: Difference[] = [];
+  for (let row = 1; row <= Math.max(rowsOf(before), rowsOf(after)); row++) {
+    for (let column = 1; column <= Math.max(before.columns, after.columns); column++) {
+      const [was, is] = [nameIn(before, row, column), nameIn(after, row, column)];
+      if (was !== is)
+        differences.push({
+          entity: null,
+          kind: "tile",
+          field: `row ${row}, column ${column}`,
+          before: was,
+          after: is,
+        });
+    }
+  }
+  return differences;
 }
 
 /** Names only the players, numbered from 1, and how their run stands. */
@@ -61,7 +87,8 @@ export function namePlayers(game: Game): NamedState {
   return {
     shown: { phase, level, lives, score },
     hidden: {},
-    tiles: {},
+    tiles: { columns: 0, tiles: [] },
+    woken: new Set(),
     entities: new Map(players.map((view) => [view.player + 1, nameEntity(view)])),
   };
 }
@@ -110,9 +137,15 @@ export function differencesOf(
   // A mod may add to the status, which is no difference in play.
   if (parts.includes("shown"))
     compare(null, "game", { ...after.shown, ...before.shown }, { ...before.shown, ...after.shown });
-  if (parts.includes("hidden")) compare(null, "game", before.hidden, after.hidden);
-  compare(null, "tile", before.tiles, after.tiles);
-  return differences;
+  if (parts.includes("hidden")) {
+    compare(null, "game", before.hidden, after.hidden);
+    const marksOf = ({ woken }: NamedState) =>
+      Object.fromEntries(
+        [...before.woken, ...after.woken].map((name) => [name, woken.has(name) ? "woken" : "asleep"]),
+      );
+    compare(null, "sleeper", marksOf(before), marksOf(after));
+  }
+  return differences.concat(tileDifferences(before.tiles, after.tiles));
 }
 
 /** As "goomba 2, x 96 became 95". */
@@ -125,6 +158,7 @@ export function describeDifference({ entity, kind, field, before, after }: Diffe
     typeof value === "number" ? Number(value.toFixed(PIXEL_DECIMALS)) : value,
   );
   const change = was === is ? `${before} became ${after}` : `${was ?? "none"} became ${is ?? "none"}`;
+  if (kind === "sleeper" && entity === null) return `the ${field}, ${change}`;
   return kind === "tile" && entity === null
     ? `the tile at ${field}, ${change}`
     : `${subject}, ${field} ${change}`;

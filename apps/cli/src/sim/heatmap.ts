@@ -1,7 +1,10 @@
 import type { Game } from "@tick-arcade/core";
+import { wrapAnsi } from "fast-wrap-ansi";
+import type { Deaths } from "../batch/deaths.ts";
+import { type Area, areasOf, describeArea, LONGEST_WHOLE } from "../common/areas.ts";
 import type { OutputKind } from "../common/output-file.ts";
 import { counted, escapeXml, figure } from "../common/text.ts";
-import { byCell, drawBoard, HEAT, INK, initialOf } from "./heatmap-board.ts";
+import { Board, byCell, HEAT, INK } from "./heatmap-board.ts";
 import { type Summary, total } from "./summary.ts";
 
 /** Sizes in the picture's pixels. */
@@ -9,9 +12,14 @@ const SIDE = 480;
 const GAP = 24;
 const HEAD = 88;
 const CAPTION = 28;
-const KEY = 28;
+const LINE = 18;
+/** About the width of a letter of the key. */
+const LETTER = 6;
 const SWATCH = 18;
 const BOARDS_ACROSS = 3;
+/** A long level has a row to itself, and wraps at this many columns. One that is nearly as tall shrinks instead. */
+const LONG_WIDTH = 2 * SIDE + GAP;
+const LONG_COLUMNS = 72;
 
 const SCALE_LABEL = "deaths in a cell, on a log scale";
 
@@ -27,28 +35,30 @@ export function drawHeatmap(heading: string, { definition, options }: Game, summ
   const boardOf = (level: number) => Math.min(level, options.levels.length);
   const places = summary.deaths.places.map((place) => ({ ...place, level: boardOf(place.level) }));
   const most = byCell(places).reduce((hottest, cell) => Math.max(hottest, total(cell)), 1);
-  const boards = Array.from({ length: boardOf(summary.level?.max ?? 1) }, (_, index) =>
-    definition.create({ ...options, startLevel: index + 1 }),
+  const boards = Array.from(
+    { length: boardOf(summary.level?.max ?? 1) },
+    (_, index) => new Board(definition.create({ ...options, startLevel: index + 1 })),
   );
-  const across = Math.min(boards.length, BOARDS_ACROSS);
-  const tallest = Math.max(...boards.map(({ tiles }) => Math.min(tiles.rows / tiles.columns, 1)));
-  const rowHeight = CAPTION + Math.ceil(SIDE * tallest) + KEY + GAP / 2;
+  const hasLong = boards.some(isLong);
+  const [across, side] = hasLong ? [1, LONG_WIDTH] : [Math.min(boards.length, BOARDS_ACROSS), SIDE];
+  const panels: string[] = [];
+  let height = HEAD;
+  for (let first = 0; first < boards.length; first += across) {
+    const row = boards.slice(first, first + across).map((board, at) => {
+      const deaths = places.filter(({ level }) => level === first + at + 1);
+      const name = options.levels.length > 1 ? `Level ${first + at + 1}: ` : "";
+      return drawPanel(board, `${name}${counted(total(deaths), "death")}`, deaths, most);
+    });
+    panels.push(
+      ...row.map(
+        ({ svg }, at) =>
+          `<g transform="translate(${GAP + at * (side + GAP)} ${height + CAPTION})">\n${svg}\n</g>`,
+      ),
+    );
+    height += CAPTION + Math.max(...row.map((panel) => panel.height)) + GAP;
+  }
 
-  const panels = boards.map((game, index) => {
-    const deaths = places.filter(({ level }) => level === index + 1);
-    const name = options.levels.length > 1 ? `Level ${index + 1}: ` : "";
-    const [x, y] = [GAP + (index % across) * (SIDE + GAP), HEAD + Math.floor(index / across) * rowHeight];
-    return [
-      `<g transform="translate(${x} ${y + CAPTION})">`,
-      `<text y="-8" font-size="15" font-weight="bold">${name}${counted(total(deaths), "death")}</text>`,
-      drawBoard(game, deaths, most, SIDE),
-      `<text y="${Math.ceil(SIDE * tallest) + 18}" font-size="12" fill="${INK.thing}">${keyOf(game)}</text>`,
-      "</g>",
-    ].join("\n");
-  });
-
-  const width = GAP + across * (SIDE + GAP);
-  const height = HEAD + Math.ceil(boards.length / across) * rowHeight;
+  const width = GAP + across * (side + GAP);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" fill="${INK.text}">`,
     `<title>${escapeXml(heading)}</title>`,
@@ -60,14 +70,34 @@ export function drawHeatmap(heading: string, { definition, options }: Game, summ
   ].join("\n");
 }
 
-function keyOf(game: Game): string {
-  const kinds = new Set(
-    game
-      .entities()
-      .slice(1)
-      .map(({ kind }) => `${initialOf(kind)} ${kind}`),
-  );
-  return escapeXml(["@ start", ...kinds].join(" · "));
+const isLong = ({ columns, rows }: Board) => Math.max(columns, rows) > LONGEST_WHOLE;
+
+/** The stretches that a board is drawn in, one under another, and the pixels to a cell. */
+function stretchesOf(board: Board): { areas: Area[]; cell: number } {
+  const { columns, rows } = board;
+  const whole = [{ row: 0, column: 0, rows, columns }];
+  if (!isLong(board)) return { areas: whole, cell: SIDE / Math.max(columns, rows) };
+  if (columns < 2 * rows) return { areas: whole, cell: LONG_WIDTH / Math.max(columns, LONG_COLUMNS) };
+  return { areas: areasOf(board, { columns: LONG_COLUMNS, rows }), cell: LONG_WIDTH / LONG_COLUMNS };
+}
+
+function drawPanel(board: Board, caption: string, deaths: readonly Deaths[], most: number) {
+  const { areas, cell } = stretchesOf(board);
+  const parts = [`<text y="-8" font-size="15" font-weight="bold">${caption}</text>`];
+  let height = 0;
+  const say = (words: string) => {
+    height += LINE;
+    parts.push(`<text y="${height - 4}" font-size="12" fill="${INK.thing}">${escapeXml(words)}</text>`);
+  };
+  for (const stretch of areas) {
+    const area = areas.length > 1 ? board.withoutSky(stretch, deaths) : stretch;
+    if (areas.length > 1) say(describeArea(area, board));
+    parts.push(board.draw(area, deaths, most, height, cell));
+    height += Math.ceil(area.rows * cell);
+  }
+  const letters = (isLong(board) ? LONG_WIDTH : SIDE) / LETTER;
+  for (const line of wrapAnsi(board.key, letters).split("\n")) say(line);
+  return { svg: parts.join("\n"), height };
 }
 
 function drawScale(most: number): string {

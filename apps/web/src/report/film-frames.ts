@@ -8,19 +8,19 @@ export interface FilmFrame {
   readonly status: Status;
   /** In order of id. */
   readonly entities: readonly EntityView[];
-  readonly codes: readonly number[];
+  readonly codes: Uint8Array;
   /** Differs whenever `codes` does. */
   readonly revision: number;
   readonly events: readonly GameEvent[];
 }
 
 /** Every frame of a film, so that any can be shown at once. */
-export function framesOf({ steps }: Film): FilmFrame[] {
+export function framesOf({ steps, tiles }: Film): FilmFrame[] {
   const entities = new Map<string, EntityView>();
-  let [status, codes, revision] = [{} as Status, [] as number[], 0];
+  let [status, codes, revision] = [{} as Status, new Uint8Array(tiles.columns * tiles.rows), 0];
   return steps.map((step, index) => {
     if (step.status) status = { ...status, ...step.status };
-    if (step.tiles) [codes, revision] = [Object.assign([...codes], step.tiles), index + 1];
+    if (step.tiles) [codes, revision] = [Object.assign(codes.slice(), step.tiles), index + 1];
     for (const [id, change] of Object.entries(step.entities ?? {})) {
       if (change) entities.set(id, { ...entities.get(id), ...change } as EntityView);
       else entities.delete(id);

@@ -1,11 +1,12 @@
 import { createGame, createPlayback, type Game, type Replay } from "@tick-arcade/core";
+import { type Area, areasOf, describeArea, holds, LONGEST_WHOLE } from "../../common/areas.ts";
 import { GameFault } from "../../common/errors.ts";
 import { counted } from "../../common/text.ts";
 import { describeEdit, type Edit, editsOf } from "../../diff/edits.ts";
 import { nameOf } from "../../measure/report.ts";
 import type { HtmlLevel, Side } from "../html-data.ts";
 import { changeInWords } from "./chart.ts";
-import { type Film, filmOf } from "./filming.ts";
+import { type Film, filmOf, stillsOf } from "./filming.ts";
 import { type Content, html, type Markup, packed } from "./markup.ts";
 
 const SIDES = [
@@ -16,8 +17,10 @@ const SIDES = [
 const RING = { least: 0.014, growth: 0.05 };
 /** On a phone, pictures this many times as wide as tall stand one above the other. */
 const WIDE = 1.6;
-/** A try at a level with a side of more cells than this is seen through a window that follows the player. */
-const LONGEST_WHOLE = 64;
+/** A long level is drawn in parts of at most this size. Of more than so many, only those with most to show are. */
+const PART = { columns: 40, rows: 40 };
+const MOST_PARTS = 16;
+/** A try at a long level is seen through a window of this shape, which follows the player. */
 const WINDOW = { width: 16, height: 9 };
 
 /** The game at the start of a side's level, or why it cannot be made. */
@@ -39,17 +42,20 @@ function picture({ game }: Side, film: Film, label: string, over?: Content): Mar
 }
 
 /** A ring round each cell where tries were lost. Its area grows with their share, so the two sides compare. */
-function deathRings({ view, tiles }: Film, { deaths, tries }: Side): Markup {
+function deathRings({ view, tiles }: Film, { deaths, tries }: Side, area: Area): Markup {
   const longer = Math.max(view.width, view.height);
   const cells = new Map<string, Side["deaths"][number][]>();
-  for (const death of deaths) {
+  for (const death of deaths.filter((each) => holds(area, each))) {
     const key = `${death.row} ${death.column}`;
     cells.set(key, [...(cells.get(key) ?? []), death]);
   }
   const rings = [...cells.values()].map((here) => {
     const [{ row, column }] = here;
     const count = here.reduce((sum, death) => sum + death.count, 0);
-    const [x, y] = [(column - 0.5) * tiles.size, view.height - (tiles.rows - row + 0.5) * tiles.size];
+    const [x, y] = [
+      (column - area.column - 0.5) * tiles.size,
+      view.height - (area.row + area.rows - row + 0.5) * tiles.size,
+    ];
     const radius = longer * (RING.least + RING.growth * Math.sqrt(count / tries));
     const causes = here.map((death) => `${death.cause} ${death.count}`).join(", ");
     return html`<g><title>Row ${row}, column ${column}: ${causes}</title><circle cx="${x}" cy="${y}" r="${radius.toFixed(1)}"/><text x="${x}" y="${y}">${count}</text></g>`;
@@ -58,11 +64,14 @@ function deathRings({ view, tiles }: Film, { deaths, tries }: Side): Markup {
 }
 
 /** A frame round each edited cell that this side has. */
-function editMarks({ view, tiles }: Film, edits: readonly Edit[]): Markup {
+function editMarks({ view, tiles }: Film, edits: readonly Edit[], area: Area): Markup {
   const marks = edits
-    .filter(({ row, column }) => row <= tiles.rows && column <= tiles.columns)
+    .filter((edit) => holds(area, edit))
     .map((edit) => {
-      const [x, y] = [(edit.column - 1) * tiles.size, view.height - (tiles.rows - edit.row + 1) * tiles.size];
+      const [x, y] = [
+        (edit.column - area.column - 1) * tiles.size,
+        view.height - (area.row + area.rows - edit.row + 1) * tiles.size,
+      ];
       return html`<rect x="${x}" y="${y}" width="${tiles.size}" height="${tiles.size}"><title>Edited: ${describeEdit(edit)}</title></rect>`;
     });
   return html`<svg class="edits" viewBox="0 0 ${view.width} ${view.height}" aria-hidden="true">${marks}</svg>`;
@@ -88,9 +97,37 @@ function deathsFigure(level: HtmlLevel, key: "before" | "after", heading: string
   const game = startOf(side);
   if (typeof game === "string")
     return figure(html`<p class="muted">${game}</p>${markedText(side.text, key === "before" ? is : was)}`);
-  const film = filmOf(game, index);
-  const over = [editMarks(film, editsOf(game.definition, was, is)), deathRings(film, side)];
-  return figure(picture(side, film, `The level ${heading.toLowerCase()}, and where tries were lost`, over));
+  const edits = editsOf(game.definition, was, is);
+  const stillOf = stillsOf(game, index);
+  const draw = (area: Area, what: string) => {
+    const film = stillOf(area);
+    const over = [editMarks(film, edits, area), deathRings(film, side, area)];
+    return picture(side, film, `${what} ${heading.toLowerCase()}, and where tries were lost`, over);
+  };
+  const { rows, columns } = game.tiles;
+  if (Math.max(rows, columns) <= LONGEST_WHOLE)
+    return figure(draw({ row: 0, column: 0, rows, columns }, "The level"));
+  const all = areasOf(game.tiles, PART);
+  const shown = busiest(all, [...edits, ...(level.before?.deaths ?? []), ...(level.after?.deaths ?? [])]);
+  const parts = shown.map((area) => {
+    const name = describeArea(area, game.tiles);
+    return html`<div class="part" style="width: ${(100 * area.columns) / all[0].columns}%"><small>${name}</small>${draw(area, name)}</div>`;
+  });
+  const note = `Shown are ${shown.length} of the level's ${all.length} parts, chosen for their edits and lost tries.`;
+  return html`<figure class="long"><figcaption><b>${heading}:</b> ${side.summary}${shown.length < all.length && html`<p class="muted">${note}</p>`}</figcaption>${parts}</figure>`;
+}
+
+/** All the parts of a level if they are few; or else those with the most marks, in order, and at least one. */
+function busiest(
+  parts: readonly Area[],
+  marks: readonly { row: number; column: number; count?: number }[],
+): readonly Area[] {
+  if (parts.length <= MOST_PARTS) return parts;
+  const weightOf = (part: Area) =>
+    marks.reduce((sum, mark) => sum + (holds(part, mark) ? (mark.count ?? 1) : 0), 0);
+  const weighed = parts.map((part) => ({ part, weight: weightOf(part) })).sort((a, b) => b.weight - a.weight);
+  const chosen = weighed.filter(({ weight }, at) => at === 0 || (weight > 0 && at < MOST_PARTS));
+  return parts.filter((part) => chosen.some((each) => each.part === part));
 }
 
 function tryFigure(side: Side | null, replay: Replay, heading: string, index: number): Markup | undefined {
