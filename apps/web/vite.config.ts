@@ -2,12 +2,13 @@ import { defineConfig } from "vite";
 import { embeddedPlayer } from "./build/embed/plugin.ts";
 import { pixelFont } from "./build/font/plugin.ts";
 import { installable } from "./build/install/plugin.ts";
+import { leanPixi } from "./build/lean-pixi.ts";
 import { browserModules } from "./build/modules/plugin.ts";
 
 export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: "./",
-  plugins: [pixelFont(), browserModules(), embeddedPlayer(), installable()],
+  plugins: [pixelFont(), leanPixi(), browserModules(), embeddedPlayer(), installable()],
   build: { target: "es2022" },
   // On the port of `pnpm start`, the built site's offline copy would answer in place of the sources.
   server: { port: 5273, strictPort: true },

@@ -15,18 +15,26 @@ export function frames(text: string, ramp: readonly Colour[] = [], own: OwnColou
     .split("\n")
     .map((line) => line.trim().split(/ +/));
   const widths = (line: string[]) => line.map((row) => row.length).join(", ");
+  const expected = widths(lines[0]);
   for (const [index, line] of lines.entries()) {
-    if (widths(line) !== widths(lines[0])) {
+    if (widths(line) !== expected) {
       throw new Error(
-        `Row ${index + 1} of a grid, "${line.join(" ")}", has widths ${widths(line)}; expected ${widths(lines[0])}`,
+        `Row ${index + 1} of a grid, "${line.join(" ")}", has widths ${widths(line)}; expected ${expected}`,
       );
     }
   }
+  const known = new Map([[CLEAR, 0]]);
+  function colourOf(key: string): Colour {
+    const found = own[key] ?? ramp[Number(key) - 1] ?? colour(key);
+    known.set(key, found);
+    return found;
+  }
   return lines[0].map((first, frame) =>
-    painted(first.length, lines.length, (x, y) => {
-      const key = lines[y][frame][x];
-      return key === CLEAR ? 0 : (own[key] ?? ramp[Number(key) - 1] ?? colour(key));
-    }),
+    painted(
+      first.length,
+      lines.length,
+      (x, y) => known.get(lines[y][frame][x]) ?? colourOf(lines[y][frame][x]),
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { GameDefinition } from "@tick-arcade/core";
+import { type GameDefinition, manualOf } from "@tick-arcade/core";
 import { type Presentation, present } from "../presentation.ts";
 import { type Files, fetchFiles, type Media } from "./media.ts";
 import { withMedia } from "./with-media.ts";
@@ -26,9 +26,22 @@ function presentMedia(
   return present(own, Object.fromEntries(bindings ?? []));
 }
 
-/** How a shipped game is shown. Its media name no file, so there is nothing to wait for. */
+/**
+ * How a shipped game is shown. Its media name no file, so there is nothing to wait for. They take a while to read, which
+ * is put off until a picture or a sound is asked for.
+ */
 export function presentShipped({ default: game, ...media }: GameModule): Presentation {
-  return "look" in game ? game : presentMedia(game, media, new Map());
+  if ("look" in game) return game;
+  let whole: Presentation | undefined;
+  const unread = { definition: game, manual: manualOf(game), accent: Object(media.look).accent };
+  for (const name of ["look", "pictures", "sounds", "tune", "cast", "hasBots", "controls"] as const) {
+    function get() {
+      whole ??= presentMedia(game as GameDefinition, media, new Map());
+      return whole[name];
+    }
+    Object.defineProperty(unread, name, { get, enumerable: true });
+  }
+  return unread as Presentation;
 }
 
 /**

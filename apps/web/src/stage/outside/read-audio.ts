@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { type Effect, notes, VOICE_NAMES } from "../../audio/effects/effect.ts";
-import { arrange, type Section, type Tune } from "../../audio/music/arrange.ts";
+import { arrange, type Bar, type Section, type Tune } from "../../audio/music/arrange.ts";
+import { pickFromChord } from "../../audio/music/chords.ts";
 import { INSTRUMENTS } from "../../audio/music/instruments.ts";
 import type { Music } from "../../audio/music/music.ts";
+import { readLine as readNotation } from "../../audio/notation.ts";
+import { pitchOf } from "../../audio/pitch.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { at, Flag, fields, listOf, number, tableIn, whole } from "./checks.ts";
 import { type Files, isAddress, recordingAt } from "./media.ts";
@@ -45,6 +48,11 @@ export function readSound(entry: unknown, files: Files): Effect {
   return { tones: lines.flat(), ...rest };
 }
 
+function checkBar([chords, melody]: Bar): void {
+  for (const { symbol } of readNotation(melody, 1)) pitchOf(symbol);
+  for (const chord of chords.split(" ")) pickFromChord(chord, "1", 0);
+}
+
 function readSection(entry: unknown): Section {
   const { fill, ...given } = fields(
     {
@@ -58,16 +66,14 @@ function readSection(entry: unknown): Section {
     entry,
   );
   const section = { ...given, fill: fill ?? given.drums };
-  const rehearse = (part: Partial<Section>) =>
-    arrange({ beatsPerMinute: 60, beatsPerBar: 4, swing: 0.5, form: [{ ...section, ...part }] });
-  rehearse({
-    bars: [
-      ["C", "."],
-      ["C", "."],
-    ],
+  const silence = ["C", "."] as const;
+  arrange({
+    beatsPerMinute: 60,
+    beatsPerBar: 4,
+    swing: 0.5,
+    form: [{ ...section, bars: [silence, silence] }],
   });
-  const alone = { harmony: ["piano", "x x x x"], bass: ["piano", "."], drums: ".", fill: "." } as const;
-  at("bars", () => section.bars.map((bar, index) => at(index, () => rehearse({ ...alone, bars: [bar] }))));
+  at("bars", () => section.bars.map((bar, index) => at(index, () => checkBar(bar))));
   return section;
 }
 
