@@ -2,7 +2,12 @@ import { Button, createGame, createRandom, games, pacmen, stars } from "@tick-ar
 import { describe, expect, test } from "vitest";
 import { createEnvironment } from "../src/index.ts";
 
-const ones = (observation) => [...observation.keys()].filter((cell) => observation[cell] !== 0);
+function ones(observation) {
+  const cells = [];
+  for (let cell = 0; cell < observation.length; cell++) if (observation[cell] !== 0) cells.push(cell);
+  return cells;
+}
+
 const copy = (result) => ({ ...result, observation: ones(result.observation), info: { ...result.info } });
 
 /** The marked cells, worked out afresh from the game. */
