@@ -8,7 +8,7 @@ import { gameId } from "../catalog.ts";
 import { rareCounts } from "./rare-pickups.ts";
 
 const FOUND = "....#... ...##... ...##... ..####.. .######. .######. .######. ..####..";
-const NOT_FOUND = "........ ........ ........ ........ ...##... ...##... ........ ........";
+const NOT_FOUND = "....#... ...##... ...##... ..#..#.. .#....#. .#....#. .#....#. ..####..";
 
 interface LevelSelectProps extends Closable {
   definition: GameDefinition;
@@ -20,7 +20,9 @@ function Finds({ finds }: { finds: readonly boolean[] }) {
   return (
     <span class="finds">
       {finds.map((isFound, place) => (
-        <PixelIcon key={place} bitmap={isFound ? FOUND : NOT_FOUND} />
+        <span key={place} class={isFound ? "found" : "missing"}>
+          <PixelIcon bitmap={isFound ? FOUND : NOT_FOUND} />
+        </span>
       ))}
     </span>
   );
@@ -74,7 +76,7 @@ export function LevelSelect({ definition, onChoose, onClose }: LevelSelectProps)
         {titles.map((title, index) => levelButton(title, index + 1))}
       </div>
       <p class="muted">
-        Reach a level to unlock it.{hasRare && " A dot is a rare find that is still out there."}
+        Reach a level to unlock it.{hasRare && " A hollow mark is a rare find that is still out there."}
       </p>
     </Dialog>
   );

@@ -83,7 +83,8 @@ export function createRecords(
     const saved = { ...result(), ...standing, replay: encodeReplay(replay), titles, seats: seats() };
     if (isCampaign) {
       reachLevel(saved.game, saved.level);
-      findRare(saved.game, saved.level, rareTaken(game));
+      // At a level's end the save already counts as on the next.
+      findRare(saved.game, game.level, rareTaken(game));
     }
     const outcome = saveRun(saved, lastSavedAt);
     isAtRisk = outcome === "no-storage";

@@ -1,22 +1,25 @@
 import { readFileSync } from "node:fs";
 import { Button, createPlayback, decodeReplay, orchard } from "@tick-arcade/core";
 import { expect, test } from "vitest";
+import { expectAccessible } from "../harness.ts";
 import { fingersOn, holdPad, withPad } from "./devices.ts";
-import { dialog, hold, openArcade, playDrawn, readout, savedRun, start, wait } from "./player.ts";
+import { button, dialog, hold, openArcade, playDrawn, readout, savedRun, start, wait } from "./player.ts";
 
 const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Down: "ArrowDown", Jump: "Space" };
 const ON_A_LEDGE = [...Array(5).fill(""), "..@", ".===", "", "...............F", "#".repeat(16)];
 const levels = [orchard.parseLevel(ON_A_LEDGE.map((row) => row.padEnd(16, ".")).join("\n"))];
 const heightOf = async (page) => (await savedRun(page, orchard)).hero.y / 16;
 
-test("the first level is won by real keys, and its fireworks are seen before the prompt", {
-  tags: ["full"],
-}, async () => {
+function goldenWin() {
   const sample = new URL(
     "../../../../../packages/core/test/orchard/samples/win-1.replay.json",
     import.meta.url,
   );
-  const playback = createPlayback(orchard, decodeReplay(readFileSync(sample, "utf8")));
+  return createPlayback(orchard, decodeReplay(readFileSync(sample, "utf8")));
+}
+
+/** Plays a replay to its end, on the keyboard. */
+async function pressKeysOf(page, playback) {
   const stretches = [];
   for (let input = playback.peek(); input; input = playback.peek()) {
     const { buttons } = input;
@@ -24,7 +27,6 @@ test("the first level is won by real keys, and its fireworks are seen before the
     if (stretches.at(-1)?.buttons === buttons) stretches.at(-1).ticks++;
     else stretches.push({ buttons, ticks: 1 });
   }
-  const page = await playDrawn(orchard, { levels: [playback.game.options.levels[0], ...levels], ticks: 0 });
   let before = 0;
   for (const { buttons, ticks } of stretches) {
     for (const [name, key] of Object.entries(KEYS))
@@ -32,6 +34,14 @@ test("the first level is won by real keys, and its fireworks are seen before the
     before = buttons;
     await wait(page, ticks / 60);
   }
+}
+
+test("the first level is won by real keys, and its fireworks are seen before the prompt", {
+  tags: ["full"],
+}, async () => {
+  const playback = goldenWin();
+  const page = await playDrawn(orchard, { levels: [playback.game.options.levels[0], ...levels], ticks: 0 });
+  await pressKeysOf(page, playback);
   await wait(page, 0.75);
   expect(Number(await readout(page, "Score"))).toBe(playback.game.score);
   expect(await page.getByRole("dialog").count()).toBe(0);
@@ -70,4 +80,17 @@ test.each([
   await pressDown(page);
   await wait(page, 0.75);
   expect(await heightOf(page)).toBe(1);
+});
+
+test("a golden pear shows on its own level's button, and not on the next", { tags: ["full"] }, async () => {
+  const page = await openArcade("#/orchard");
+  await start(page);
+  await pressKeysOf(page, goldenWin());
+  await wait(page, 2);
+  await dialog(page, "Level complete!").waitFor();
+  await page.reload();
+  await button(page, "Levels").click();
+  await button(page, "Level 1 Windfall Lane, 3 of 3 rare finds").waitFor();
+  await button(page, "Level 2 Spring Fever, 0 of 3 rare finds").waitFor();
+  await expectAccessible(page);
 });

@@ -61,7 +61,7 @@ export const rules = {
   owlSpeed: rule(5.5, speed, [1, 30], "How fast the Frost Owl flies at first"),
   owlSkimSpeed: rule(7.5, speed, [1, 30], "How fast the Frost Owl skims the ground, before her haste"),
   owlDiveSpeed: rule(18, speed, [1, 40], "How fast the Frost Owl dives"),
-  owlHoverSeconds: rule(3.5, seconds, [0.5, 20], "How long the Frost Owl follows a player before a dive"),
+  owlHoverSeconds: rule(3, seconds, [0.5, 20], "How long the Frost Owl follows a player before a dive"),
   glideFallSpeed: rule(3.5, speed, [0.5, 20], "How fast a player sinks in a glide"),
   springHeight: rule(7.5, cells, [1, 32], "How high a spring throws"),
   liftSpeed: rule(3.75, speed, [0.25, 20], "How fast a lift moves"),

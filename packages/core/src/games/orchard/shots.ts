@@ -58,7 +58,7 @@ export const conker = defineKind({
 export const icicle = defineKind({
   name: "icicle",
   tags: ["hazard"],
-  help: "Falls from the owl's wings.",
+  help: "Falls from the tips of the owl's wings, so it is safe right under her.",
   parts: [flying(6, 14), onTouch(hurt)],
 });
 
@@ -69,16 +69,24 @@ export const tremor = defineKind({
   parts: [flying(10, 10), onTouch(hurt)],
 });
 
-/** Sends a shot from the middle of an entity, so far above its feet. */
-export function shoot(world: World, from: Entity, kind: Prefab, across: number, up: number, above = 0): void {
+/** A shot's speed, and where it starts from the middle of the shooter's feet. */
+interface Aim {
+  readonly across?: number;
+  readonly up?: number;
+  readonly aside?: number;
+  readonly above?: number;
+}
+
+export function shoot(world: World, from: Entity, kind: Prefab, aim: Aim): void {
   if (world.query(shots).length >= MOST_SHOTS) return;
-  const shot = spawn(world, kind, middleOf(world, from), world.position.y[from] + above, across < 0 ? -1 : 1);
-  world.position.x[shot] -= world.body.spec[shot].width >> 1;
+  const { across = 0, up = 0, aside = 0, above = 0 } = aim;
+  const shot = spawn(world, kind, 0, world.position.y[from] + above, across < 0 ? -1 : 1);
+  world.position.x[shot] = middleOf(world, from) + aside - (world.body.spec[shot].width >> 1);
   world.velocity.x[shot] = across;
   world.velocity.y[shot] = up;
   emit(world, "shoot", shot);
 }
 
-export function drop(world: World, from: Entity, kind: Prefab, above = 0): void {
-  shoot(world, from, kind, 0, -world.rule(rules.dropSpeed), above);
+export function drop(world: World, from: Entity, kind: Prefab, start: Aim = {}): void {
+  shoot(world, from, kind, { ...start, up: -world.rule(rules.dropSpeed) });
 }

@@ -79,11 +79,11 @@ export function hasMade(world: World, boss: Entity, attacks: number): boolean {
 }
 
 export function sendTremors(world: World, boss: Entity): void {
-  for (const way of [-1, 1]) shoot(world, boss, tremor, way * world.rule(rules.tremorSpeed), 0);
+  for (const way of [-1, 1]) shoot(world, boss, tremor, { across: way * world.rule(rules.tremorSpeed) });
 }
 
 export function shakeDownConker(world: World, boss: Entity): void {
-  drop(world, quarryOf(world, boss), conker, world.rule(rules.conkerHeight));
+  drop(world, quarryOf(world, boss), conker, { above: world.rule(rules.conkerHeight) });
 }
 
 /** How the fight stands, if a boss is awake. */

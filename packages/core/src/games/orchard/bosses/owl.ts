@@ -6,6 +6,8 @@ import { faceQuarry, wayAcross } from "../senses.ts";
 import { drop, icicle } from "../shots.ts";
 import { defineBoss, hurried, phaseOf, sendTremors } from "./boss.ts";
 
+const WING_TIP = 28 * kit.pixel;
+
 /** Back to the height that she woke at, or as near as a roof lets her. */
 function rise(world: World, self: Entity): string | undefined {
   const { home, age } = world.get(Routine);
@@ -15,14 +17,16 @@ function rise(world: World, self: Entity): string | undefined {
   return left <= 0 || isStopped ? "fly" : undefined;
 }
 
-/** She keeps over the player, and sheds one more icicle in each phase. */
+/** She keeps over the player, and sheds icicles once, then twice, then three times. */
 function hover(world: World, self: Entity): undefined {
   const speed = hurried(world, self, rules.owlSpeed);
   const across = wayAcross(world, self);
   world.velocity.x[self] = Math.min(Math.max(across, -speed), speed);
   if (Math.abs(across) > kit.cell) faceQuarry(world, self);
   const period = Math.ceil(world.rule(rules.owlHoverSeconds) / (phaseOf(world, self) + 2));
-  if (world.get(Routine).age[self] % period === 0) drop(world, self, icicle);
+  const age = world.get(Routine).age[self];
+  if (age % period > 0 || age >= world.rule(rules.owlHoverSeconds)) return;
+  for (const aside of [-WING_TIP, WING_TIP]) drop(world, self, icicle, { aside });
 }
 
 /** From the second phase her landing sends tremors, and in the last she goes on to skim the ground. */

@@ -13,7 +13,10 @@ function watch(world: World, self: Entity): string | undefined {
 }
 
 function spit(world: World, self: Entity): void {
-  shoot(world, self, pea, world.body.facing[self] * world.rule(rules.peaSpeed), 0, MOUTH_HEIGHT);
+  shoot(world, self, pea, {
+    across: world.body.facing[self] * world.rule(rules.peaSpeed),
+    above: MOUTH_HEIGHT,
+  });
 }
 
 export const pod = defineKind({
