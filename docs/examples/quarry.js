@@ -47,7 +47,10 @@ const seam = `
 ####.H-------------.######################...###########
 ####................######################...###########`;
 
-export const art = { rock: { material: "cobble", colours: "abBsc", trim: "turf" } };
+export const art = {
+  rock: { material: "cobble", colours: "abBsc", trim: "turf" },
+  cable: { pixels: "De".repeat(8), outline: false },
+};
 export const look = { backdrop: "peaks", camera: { columns: 20 } };
 
 export default engine.defineGame({

@@ -72,3 +72,20 @@ test("a difference in what has woken is named by the sleeper's kind and cell", (
     "the beetle of row 11, column 130, asleep became woken",
   );
 });
+
+test("a report calls a try lost that ends in a death, though its game goes straight on", async () => {
+  const folder = scratch({
+    "a/a.txt": wide(20, 8, { 2: "@" }),
+    "b/a.txt": wide(20, 8, { 2: "@", 9: "^" }),
+    "runner.mjs": RUNNER,
+  });
+  for (const side of "ab")
+    await arcade(
+      `measure orchard --levels ${side}/a.txt --bot ./runner.mjs --tries 4 --out ${side}.json`,
+      folder,
+    );
+  await arcade("compare a.json b.json --bot ./runner.mjs --html a.html", folder);
+  expect(
+    readFileSync(join(folder, "a.html"), "utf8").match(/(won in|lost after|stopped after)(?= \d)/g),
+  ).toEqual(["won in", "lost after"]);
+});

@@ -133,12 +133,20 @@ function busiest(
 function tryFigure(side: Side | null, replay: Replay, heading: string, index: number): Markup | undefined {
   if (!side?.game) return undefined;
   const playback = createPlayback(side.game.definition, replay);
-  const film = filmOf(playback.game, index, playback.step);
+  // In a game that goes straight on after a death, only the event tells that the try was lost.
+  let hasDied = false;
+  function step(): boolean {
+    const goesOn = playback.step();
+    hasDied ||= playback.game.events.some(({ type }) => type === "die");
+    return goesOn;
+  }
+  const film = filmOf(playback.game, index, step);
+  while (step());
   const { ticks, phase, score } = replay.result;
   const end =
     phase === "won" || phase === "level-complete"
       ? "won in"
-      : phase === "playing"
+      : phase === "playing" && !hasDied
         ? "stopped after"
         : "lost after";
   const seconds = (steps: number) => `${(steps / replay.ticksPerSecond).toFixed(1)} s`;

@@ -33,7 +33,7 @@ export const manual = (rules: RuleValues, players: number): ManualText<Status & 
     won: { text: "You made it to the very end.", picture: "peach" },
   },
   announcements: { checkpoint: "Checkpoint", "extra-life": "A life won back", rare: "A golden pear" },
-  goal: "Reach the goal of each level, or beat its boss, and pick what fruit you can on the way. There is no clock to beat.",
+  goal: `Reach the goal of each level, or beat its boss, and pick what fruit you can on the way. You have ${rules.lives} ${rules.lives === 1 ? "life" : "lives"}, and no clock to beat.`,
   groups: [
     { title: "The run", tags: ["player", "checkpoint"], entries: ["peach", "goal"] },
     { title: "On the way", tags: ["spring", "platform", "pickup"], entries: ["spring", "lift", "clod"] },
