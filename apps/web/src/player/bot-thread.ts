@@ -2,10 +2,11 @@ import type { Presentation } from "../stage/presentation.ts";
 import { lazyModule } from "../ui/lazy-module.ts";
 import type { BotJobs } from "./bot-jobs.ts";
 import type { Jobs } from "./serve-jobs.ts";
-import { type Connection, connect } from "./worker.ts";
+import type { Connection } from "./worker.ts";
 
 type Ask = Connection<BotJobs>["ask"];
 
+const loadConnect = lazyModule(() => import("./worker.ts"));
 const loadJobs = lazyModule(() => import("./bot-jobs.ts"));
 
 /** Whether a worker can have the game, which it loads by name or by address. */
@@ -14,6 +15,7 @@ export function workerCanLoad({ definition, moduleUrl }: Presentation): boolean 
 }
 
 async function inWorker(presentation: Presentation, signal: AbortSignal): Promise<Ask> {
+  const { connect } = await loadConnect();
   const worker = new Worker(new URL("./bot.worker.ts", import.meta.url), { type: "module" });
   const { ask } = connect<BotJobs>(worker, presentation, signal);
   await ask("greet");

@@ -1,5 +1,5 @@
 import type { Audio } from "../audio/index.ts";
-import type { Stage } from "../stage/index.ts";
+import type { Stage } from "../stage/stage.ts";
 
 /** As much of a sound system as a player uses. */
 export type PlayerAudio = Pick<Audio, "playEvents" | "playMusic" | "suspend" | "resume">;

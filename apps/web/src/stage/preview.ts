@@ -1,35 +1,26 @@
 import { createClock, createGame, type EntityView } from "@tick-arcade/core";
-import { keepAwake, onFrame } from "../ui/frames.ts";
-import { createSwitch } from "../ui/switch.ts";
+import { animateInSight, watchSize } from "../ui/watch.ts";
 import { createDemoPlayer } from "./demo-player.ts";
 import { GameDrawer, worldOf } from "./drawing/game-drawer.ts";
 import type { Presentation } from "./presentation.ts";
 import { CanvasSurface } from "./surfaces/canvas-surface.ts";
-
-/** A game that plays itself in a canvas. */
-export interface Preview {
-  setReducedMotion(reduced: boolean): void;
-  /** Ends the animation; the last picture stays. */
-  stop(): void;
-}
 
 /** How many tiles tall the picture is. */
 const ROWS = 9;
 /** A still picture is taken this far into the game, and a moving one starts there. */
 const HEAD_START_SECONDS = 2.5;
 const RUN_SECONDS = 40;
-/** Frames further apart than this, as after a hidden tab, are not made up for. */
-const LONGEST_FRAME_MS = 100;
 
 /**
  * Plays a game's first level in a canvas, close up and without Pixi. Give the canvas its size in CSS: the picture
- * takes that shape. Under reduced motion it is a still, and out of sight it rests.
+ * takes that shape. Under reduced motion it is a still, and out of sight it rests. When it ends, the last picture stays.
  */
 export function startPreview(
   canvas: HTMLCanvasElement,
   { definition, look, pictures }: Presentation,
-  { reducedMotion = false } = {},
-): Preview {
+  reducesMotion: () => boolean,
+  until: AbortSignal,
+): void {
   const painter = new CanvasSurface(canvas);
   const drawer = new GameDrawer({ definition, look, pictures }, painter);
   drawer.guides = false;
@@ -72,43 +63,21 @@ export function startPreview(
     drawer.draw(game, frame, { alpha: clock.alpha, next, dtMs });
   }
 
+  function play(dtMs: number): void {
+    for (let due = clock.advance(dtMs); due > 0; due--) step();
+    draw(dtMs);
+  }
+
+  function redraw(): void {
+    painter.forget();
+    draw(0);
+  }
+
   while (game.tick < HEAD_START_SECONDS * definition.ticksPerSecond && game.phase === "playing") step();
   drawer.effects.clear();
   // The canvas is drawn at a whole zoom, and looks most even when the browser shrinks it smoothly.
   canvas.style.imageRendering = "auto";
-  painter.onVisibility = () => draw(0);
-  const sizes = new ResizeObserver(() => {
-    painter.forget();
-    draw(0);
-  });
-  sizes.observe(canvas);
-
-  const playWhile = createSwitch((whileSo) =>
-    onFrame((elapsedMs) => {
-      keepAwake();
-      const dtMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
-      for (let due = clock.advance(dtMs); due > 0; due--) step();
-      draw(dtMs);
-    }, whileSo),
-  );
-  let isInSight = false;
-  let isStill = reducedMotion;
-  const sight = new IntersectionObserver((entries) => {
-    isInSight = entries.at(-1)?.isIntersecting ?? false;
-    playWhile(isInSight && !isStill);
-  });
-  sight.observe(canvas);
-
-  return {
-    setReducedMotion(reduced) {
-      isStill = reduced;
-      playWhile(isInSight && !isStill);
-    },
-    stop() {
-      sizes.disconnect();
-      sight.disconnect();
-      isInSight = false;
-      playWhile(false);
-    },
-  };
+  painter.onVisibility = redraw;
+  watchSize(canvas, redraw, until);
+  animateInSight(canvas, () => !reducesMotion(), play, until);
 }

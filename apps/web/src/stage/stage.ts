@@ -14,7 +14,7 @@ import { Mount } from "./mount.ts";
 import type { Surface, SurfaceStats } from "./surfaces/surface.ts";
 
 /** What the player can ask of the stage. */
-export interface StageSettings {
+interface StageSettings {
   /** No shake, squash, flashing, trails or moving scenery. */
   readonly reducedMotion: boolean;
   /** Shows the whole level, however small its cells, where the camera would follow the player. */
@@ -34,8 +34,6 @@ const RESTORE_WAIT_MS = 2000;
 
 /** The playfield. It shows one game at a time. */
 export class Stage {
-  /** Called when the picture is lost with its context, and when it is back. */
-  onVisibility = (_canBeSeen: boolean) => {};
   /** False while the context is lost. */
   canBeSeen = true;
   /** What the camera shows, where the player has a choice. */
@@ -192,7 +190,6 @@ export class Stage {
     if (canBeSeen) this.configure({});
     else this.giveUp = window.setTimeout(() => this.replaceSurface(), RESTORE_WAIT_MS);
     this.canBeSeen = canBeSeen;
-    this.onVisibility(canBeSeen);
   };
 
   private async replaceSurface(): Promise<void> {

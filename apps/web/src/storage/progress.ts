@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineStore } from "./index.ts";
+import { defineStore } from "./store.ts";
 
 const LevelNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
 const GameProgress = v.object({

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineStore } from "./index.ts";
+import { defineStore } from "./store.ts";
 
 /** The slowest game speed, as a share of the full one. */
 export const SLOWEST_SPEED = 0.5;

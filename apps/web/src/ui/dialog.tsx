@@ -126,6 +126,16 @@ export function DialogButton({
   );
 }
 
+/** A dialog that only tells something. */
+export function Notice({ onClose, ...props }: DialogProps & Closable) {
+  const ok = (
+    <Button primary back onPress={onClose}>
+      OK
+    </Button>
+  );
+  return <Dialog actions={ok} {...props} />;
+}
+
 interface ConfirmProps extends Closable {
   title: string;
   /** The words on the button that goes ahead. */

@@ -1,20 +1,17 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment } from "preact";
-import { Button } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
+import { Notice } from "./dialog.tsx";
 
 /** Dialogs that belong to no screen: the outcome of a dropped file, say. */
 const raised = signal<readonly { dialog: ComponentChildren }[]>([]);
 
-/** Shows a dialog from code that is not a component. Resolves to what it is closed with. */
-export function showDialog<Answer = void>(
-  dialog: (close: (answer: Answer) => void) => ComponentChildren,
-): Promise<Answer> {
+/** Shows a dialog from code that is not a component, and resolves once it is closed. */
+export function showDialog(dialog: (close: () => void) => ComponentChildren): Promise<void> {
   return new Promise((resolve) => {
     const entry = { dialog: dialog(close) };
-    function close(answer: Answer): void {
+    function close(): void {
       raised.value = raised.peek().filter((other) => other !== entry);
-      resolve(answer);
+      resolve();
     }
     raised.value = [...raised.peek(), entry];
   });
@@ -23,18 +20,11 @@ export function showDialog<Answer = void>(
 /** Tells the player something, a paragraph for each line, and resolves once they have pressed OK. */
 export function showMessage(title: string, ...lines: string[]): Promise<void> {
   return showDialog((close) => (
-    <Dialog
-      title={title}
-      actions={
-        <Button primary back onPress={close}>
-          OK
-        </Button>
-      }
-    >
+    <Notice title={title} onClose={close}>
       {lines.map((line) => (
         <p>{line}</p>
       ))}
-    </Dialog>
+    </Notice>
   ));
 }
 

@@ -133,7 +133,12 @@ test.each([
     const canvas = document.body.appendChild(document.createElement("canvas"));
     canvas.style.cssText = "width:320px;height:240px";
     const blank = canvas.toDataURL();
-    lab.startPreview(canvas, lab.presentationOf(lab.games.stars), { reducedMotion });
+    lab.startPreview(
+      canvas,
+      lab.presentationOf(lab.games.stars),
+      () => reducedMotion,
+      new AbortController().signal,
+    );
     const seen = new Set();
     for (let frame = 0; frame < 20; frame++) {
       await new Promise(requestAnimationFrame);

@@ -79,7 +79,7 @@ describe.each(Object.entries(WINDOWS))("in a %s window", (_, window) => {
     expect(Math.min(...running.map(({ right, her }) => right - her.x - her.width / CELL))).toBeGreaterThan(
       10,
     );
-    const back = play(3, Left).slice(0.8 * 90);
+    const back = play(3, Left).slice(0.5 * 90);
     expect(Math.min(...back.map(({ left, her }) => her.x - left))).toBeGreaterThan(10);
   });
 

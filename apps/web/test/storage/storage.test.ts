@@ -11,7 +11,8 @@ let page: EventTarget;
 /** A fresh copy of the module, as each tab has. */
 async function openTab(options = {}) {
   vi.resetModules();
-  const { defineStore, storageTroubles } = await import("../../src/storage/index.ts");
+  const { defineStore } = await import("../../src/storage/store.ts");
+  const { storageTroubles } = await import("../../src/storage/trouble.ts");
   const store = defineStore({
     key: "scores",
     version: 2,

@@ -1,4 +1,4 @@
-import { type Bitmap, painted, type Size } from "../../art/bitmap.ts";
+import { type Bitmap, painted, resized, type Size } from "../../art/bitmap.ts";
 import { toCanvas } from "../../art/canvas.ts";
 import { pictureIn } from "../../art/gallery.ts";
 import { stillOf } from "../../art/scenery/backdrop.ts";
@@ -94,16 +94,11 @@ export function atCellSize(bitmap: Bitmap, cellPixels: number): Bitmap {
     known = [];
     sizes.set(bitmap, known);
   }
-  const { width, height, pixels } = bitmap;
   const factor = cellPixels / TILE_PIXELS;
   known[cellPixels] ??=
     factor < 1
       ? halved(atCellSize(bitmap, cellPixels * 2))
-      : painted(
-          width * factor,
-          height * factor,
-          (x, y) => pixels[Math.floor(y / factor) * width + Math.floor(x / factor)],
-        );
+      : resized(bitmap, bitmap.width * factor, bitmap.height * factor);
   return known[cellPixels];
 }
 

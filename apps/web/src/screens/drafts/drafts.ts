@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { defineStore } from "../../storage/index.ts";
 import { newId } from "../../storage/new-id.ts";
+import { defineStore } from "../../storage/store.ts";
 import { gameId } from "../catalog.ts";
 import { blankLevel, type Campaign, Draft, type DraftLevel, type DrawnGame, titleOf } from "./draft.ts";
 import { readLevel } from "./faults.ts";

@@ -1,7 +1,7 @@
 import { HEAD_BYTES } from "@tick-arcade/core";
 import { isTiledFile } from "@tick-arcade/tiled/names";
 import { Button } from "../../ui/button.tsx";
-import { type Closable, closing, Dialog } from "../../ui/dialog.tsx";
+import { type Closable, closing, Dialog, Notice } from "../../ui/dialog.tsx";
 import { showDialog, showMessage } from "../../ui/messages.tsx";
 import { toast } from "../../ui/notices.ts";
 import { UserText } from "../../ui/user-text.tsx";
@@ -51,15 +51,7 @@ function SkippedNote({ paths }: { paths: readonly string[] }) {
 
 function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
   return (
-    <Dialog
-      title={CANNOT_OPEN}
-      class="wide"
-      actions={
-        <Button primary back onPress={onClose}>
-          OK
-        </Button>
-      }
-    >
+    <Notice title={CANNOT_OPEN} class="wide" onClose={onClose}>
       {problems.length === 0 && (
         <p>
           No level was found. Levels are .txt files, or maps from Tiled: open some, or a folder or a zip of
@@ -68,7 +60,7 @@ function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
       )}
       <ProblemList problems={problems} />
       <SkippedNote paths={skipped} />
-    </Dialog>
+    </Notice>
   );
 }
 

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { newId } from "../../storage/new-id.ts";
+import { isCovered, stepBack } from "./screen-stack.ts";
 
 /**
  * A visit to a route has one entry in the browser's history, and gains a second, the cover entry, when a screen
@@ -8,15 +9,6 @@ import { newId } from "../../storage/new-id.ts";
  * never added again: browsers skip entries that a page adds in answer to Back.
  */
 const Entry = v.object({ visit: v.string(), isCover: v.boolean() });
-
-/** What the history's moves act on. */
-export interface Screens {
-  /** Shows the route in the address. */
-  showRoute(): Promise<void>;
-  /** Whether there is a step to take back. It reads signals. */
-  isCovered(): boolean;
-  stepBack(): void;
-}
 
 let visit = "";
 /** The address of what the visit shows, which its screen may have changed on one of the entries only. */
@@ -37,7 +29,7 @@ export function setAddress(url: string): void {
 }
 
 /** Shows the address's route now, and follows links, Back and Forward from then on. */
-export function followHistory({ showRoute, isCovered, stepBack }: Screens): Promise<void> {
+export function followHistory(showRoute: () => Promise<void>): Promise<void> {
   function beginVisit(): Promise<void> {
     visit = currentEntry()?.visit ?? newId();
     if (!currentEntry()) history.replaceState({ visit, isCover: false }, "");

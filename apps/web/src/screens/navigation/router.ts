@@ -1,7 +1,7 @@
 import { notFoundPage } from "./failures.tsx";
 import { followHistory, setAddress } from "./history.ts";
 import type { Screen } from "./screen.ts";
-import { isCovered, showScreen, stepBack } from "./screen-stack.ts";
+import { showScreen } from "./screen-stack.ts";
 
 /** Screens by path. A path that ends in `/*` matches all that starts so, and passes the rest on. */
 export type Routes = Record<string, Screen>;
@@ -38,5 +38,5 @@ function showRoute(routes: Routes): Promise<void> {
 
 /** Shows the screen that the URL's fragment names, now and whenever it changes. */
 export function startRouter(routes: Routes): Promise<void> {
-  return followHistory({ showRoute: () => showRoute(routes), isCovered, stepBack });
+  return followHistory(() => showRoute(routes));
 }

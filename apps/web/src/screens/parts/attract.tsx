@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import type { Presentation } from "../../stage/presentation.ts";
-import { follow } from "../../ui/follow.ts";
 import { useWhileShown } from "../../ui/showing.ts";
 import { reducesMotion } from "../site/motion.ts";
 
@@ -10,10 +9,7 @@ export function Attract({ presentation }: { presentation: Presentation }) {
 
   async function play(signal: AbortSignal): Promise<void> {
     const { startPreview } = await import("../../stage/preview.ts");
-    if (signal.aborted || !canvas.current) return;
-    const preview = startPreview(canvas.current, presentation);
-    follow(reducesMotion, preview.setReducedMotion, signal);
-    signal.addEventListener("abort", preview.stop);
+    if (!signal.aborted && canvas.current) startPreview(canvas.current, presentation, reducesMotion, signal);
   }
 
   useWhileShown(play, [presentation]);

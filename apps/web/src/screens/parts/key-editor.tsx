@@ -50,15 +50,7 @@ function KeyQuestion({ controls, control, slot, onChange, onClose }: Slot & Clos
   }
 
   return (
-    <Dialog
-      title={nameOf(control)}
-      onKeyDown={onKeyDown}
-      actions={
-        <Button back onPress={onClose}>
-          Cancel
-        </Button>
-      }
-    >
+    <Dialog title={nameOf(control)} onKeyDown={onKeyDown} onClose={onClose} closeWord="Cancel">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus on Cancel, Enter and Space could not be chosen. */}
       <p class="key-catcher" tabIndex={0} data-autofocus>
         Press the key that you want. Esc cancels.

@@ -52,14 +52,7 @@ function PadQuestion({ pad, input, jobs, onClose }: { pad: Pad; input: PadInput;
   });
 
   return (
-    <Dialog
-      title={jobs.get(input) ?? input}
-      actions={
-        <Button back onPress={onClose}>
-          Cancel
-        </Button>
-      }
-    >
+    <Dialog title={jobs.get(input) ?? input} onClose={onClose} closeWord="Cancel">
       <p>Press the button or push the stick that you want, or wait {ASK_FOR_MS / 1000} seconds.</p>
     </Dialog>
   );

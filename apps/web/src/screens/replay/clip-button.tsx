@@ -42,13 +42,8 @@ function ClipDialog({ viewer, replay, to, onClose }: Watched & Closable & { to: 
       return showMessage("No clip was made", error.message);
     });
   });
-  const cancel = (
-    <Button back focusFirst onPress={onClose}>
-      Cancel
-    </Button>
-  );
   return (
-    <Dialog class="clip-dialog" title="Making a clip" actions={cancel}>
+    <Dialog class="clip-dialog" title="Making a clip" onClose={onClose} closeWord="Cancel">
       <p>Up to {CLIP_SECONDS} seconds before this moment will be saved as a GIF.</p>
       <Gauge label="Done" share={share.value} />
     </Dialog>

@@ -2,7 +2,6 @@ import { decodeReplay, HEAD_BYTES, identifyFile } from "@tick-arcade/core";
 import { MAX_REPLAY_MB } from "../../player/save-replay.ts";
 import { chooseFiles } from "../../ui/files.ts";
 import { showMessage } from "../../ui/messages.tsx";
-import { challengeInFile } from "../links/challenge.ts";
 import { navigate } from "../navigation/router.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { viewerScreen } from "./viewer.tsx";
@@ -17,7 +16,7 @@ export async function openReplayFile(file: File): Promise<void> {
       throw new Error(`the file is over the limit of ${MAX_REPLAY_MB} MB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const replay = decodeReplay(bytes);
-    const challenge = await challengeInFile(bytes, replay);
+    const challenge = await (await import("../links/challenge.ts")).challengeInFile(bytes, replay);
     if (challenge) navigate(`/challenge/${challenge}`);
     else await pushScreen(viewerScreen(replay));
   } catch (error) {

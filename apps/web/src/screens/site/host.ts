@@ -15,10 +15,9 @@ function fail(error: unknown): void {
 
 async function createHost(): Promise<Host> {
   const { createStage } = await import("../../stage/index.ts");
-  const stage = await createStage(document.createElement("div"));
   return {
     area: document.body,
-    stage,
+    stage: await createStage(),
     audio,
     reducesMotion,
     // The tick that answers a prompt comes while that is still in the page, and its news must not leave with it.

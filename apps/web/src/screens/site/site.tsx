@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { createPortal, render } from "preact";
-import { storageTroubles } from "../../storage/index.ts";
+import { storageTroubles } from "../../storage/trouble.ts";
 import { Messages } from "../../ui/messages.tsx";
 import { NoticeBoard } from "../../ui/notice-board.tsx";
 import { toast } from "../../ui/notices.ts";

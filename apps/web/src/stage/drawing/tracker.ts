@@ -8,8 +8,8 @@ import type { Camera, Frame } from "./camera.ts";
 const LEAST_LEAD = 1.5;
 const SPARE = 2;
 /** In cells of travel: after a turn it takes up speed over the first, and makes up most of its lag over the second. */
-const TAKE_UP = 0.75;
-const SWING = 2;
+const TAKE_UP = 0.4;
+const SWING = 1.25;
 /** As shares of the view: how far under its middle the feet rest, how near the top a head may come, and how far down a fall is foreseen. */
 const FEET_BELOW_MIDDLE = 0.16;
 const HEADROOM = 0.17;

@@ -15,7 +15,8 @@ export async function show(name, { level, ...options } = {}) {
   if (!on.stage) {
     const host = document.body.appendChild(document.createElement("div"));
     host.style.cssText = "position:fixed;inset:0";
-    on.stage = await createStage(host);
+    on.stage = await createStage();
+    on.stage.attach(host);
   }
   on.game = createGame(definition, { ...options, levels: level && [definition.parseLevel(level)] });
   on.stage.show(on.game, presentationOf(definition));

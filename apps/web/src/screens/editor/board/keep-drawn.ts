@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { device } from "../../../input/device.ts";
 import { follow } from "../../../ui/follow.ts";
+import { watchSize } from "../../../ui/watch.ts";
 import { Layout } from "../../drafts/layout.ts";
 import type { Editor } from "../editor.ts";
 import { Chunks } from "./chunks.ts";
@@ -36,7 +37,7 @@ export function keepDrawn(canvas: HTMLCanvasElement, editor: Editor, signal: Abo
     isDue = true;
   }
 
-  const sizes = new ResizeObserver(() => {
+  function resize(): void {
     const ratio = devicePixelRatio;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((css) => Math.round(css * ratio));
     // A small screen hides the board behind the levels.
@@ -44,9 +45,8 @@ export function keepDrawn(canvas: HTMLCanvasElement, editor: Editor, signal: Abo
     Object.assign(canvas, { width, height });
     view.size.value = { width, height, ratio };
     draw();
-  });
-  sizes.observe(canvas);
-  signal.addEventListener("abort", () => sizes.disconnect());
+  }
+  watchSize(canvas, resize, signal);
 
   // What `draw` reads, short of the layout, which costs too much to make more than once a frame.
   follow(

@@ -1,6 +1,5 @@
 import { keyLabel } from "../../../input/key-names.ts";
-import { Button } from "../../../ui/button.tsx";
-import { type Closable, Dialog } from "../../../ui/dialog.tsx";
+import { type Closable, Notice } from "../../../ui/dialog.tsx";
 import { PLAY_KEY } from "../../files/play-key.tsx";
 import { TOOLS } from "../tools.ts";
 
@@ -29,15 +28,7 @@ const POINTERS = [
 export function HelpDialog({ onClose }: Closable) {
   const lines: Line[] = [[[keyLabel(PLAY_KEY)], "Play, and back to editing"], ...KEYS];
   return (
-    <Dialog
-      title="Keys and gestures"
-      class="wide"
-      actions={
-        <Button primary back onPress={onClose}>
-          OK
-        </Button>
-      }
-    >
+    <Notice title="Keys and gestures" class="wide" onClose={onClose}>
       {POINTERS.map((words) => (
         <p class="muted">{words}</p>
       ))}
@@ -53,6 +44,6 @@ export function HelpDialog({ onClose }: Closable) {
           </div>
         ))}
       </dl>
-    </Dialog>
+    </Notice>
   );
 }

@@ -62,9 +62,6 @@ export function LeaveButton() {
         Export
       </Button>
       <Button onPress={closing(close, leave)}>Leave anyway</Button>
-      <Button back onPress={close}>
-        Stay
-      </Button>
     </>
   );
   return (
@@ -77,7 +74,7 @@ export function LeaveButton() {
         onPress={() => (isWorkAtRisk() ? ask() : leave())}
       />
       {dialog.value === "question" && (
-        <Dialog title="Not saved" class="stacked" actions={answers}>
+        <Dialog title="Not saved" class="stacked" actions={answers} onClose={close} closeWord="Stay">
           <p>This browser cannot store your changes. They last only until this tab closes or reloads.</p>
         </Dialog>
       )}

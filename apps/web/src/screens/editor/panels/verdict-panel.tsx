@@ -8,6 +8,7 @@ import { Icon, type IconName } from "../../../ui/icon.tsx";
 import { announce } from "../../../ui/notices.ts";
 import { useWhileShown } from "../../../ui/showing.ts";
 import { UserText } from "../../../ui/user-text.tsx";
+import { watchSize } from "../../../ui/watch.ts";
 import { counted, type DrawnGame, type Fault } from "../../drafts/draft.ts";
 import { FirstItems } from "../../files/problem-list.tsx";
 import { watchReplay } from "../../play/index.ts";
@@ -93,9 +94,7 @@ export function VerdictPanel({ focusBoard }: PointsAtBoard) {
       const text = body.current;
       if (!text || isChecking) return;
       const measure = () => (isCut.value = text.scrollHeight > text.clientHeight + 1);
-      const sizes = new ResizeObserver(measure);
-      sizes.observe(text);
-      signal.addEventListener("abort", () => sizes.disconnect());
+      watchSize(text, measure, signal);
       measure();
     },
     [verdict],

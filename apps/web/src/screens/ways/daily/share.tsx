@@ -36,17 +36,12 @@ export function ShareResult({ line, onClose }: Closable & { line: string }) {
   }
 
   const actions = (
-    <>
-      <Button primary icon="share" onPress={copy}>
-        Copy
-      </Button>
-      <Button back onPress={onClose}>
-        Close
-      </Button>
-    </>
+    <Button primary icon="share" onPress={copy}>
+      Copy
+    </Button>
   );
   return (
-    <Dialog title="Share your result" actions={actions}>
+    <Dialog title="Share your result" actions={actions} onClose={onClose}>
       <p ref={text} class="result-line framed">
         {line}
       </p>

@@ -36,17 +36,12 @@ function ChallengeDialog({ course, best, onClose }: Closable & { course: Course;
   }
 
   const actions = (
-    <>
-      <Button primary icon="share" onPress={makeLink}>
-        Make link
-      </Button>
-      <Button back onPress={onClose}>
-        Cancel
-      </Button>
-    </>
+    <Button primary icon="share" onPress={makeLink}>
+      Make link
+    </Button>
   );
   return (
-    <Dialog title="Challenge a friend" actions={actions}>
+    <Dialog title="Challenge a friend" actions={actions} onClose={onClose} closeWord="Cancel">
       <p>They race the ghost of your best run: {raceTime(best.ticks, course.definition)}.</p>
       <NameField
         ref={box}

@@ -1,5 +1,5 @@
 import { createPlayback, type GameDefinition, type Replay } from "@tick-arcade/core";
-import type { Ghost } from "../../../stage/index.ts";
+import type { Ghost } from "../../../stage/drawing/game-drawer.ts";
 
 /** Plays a run of one life beside another, forward or back. At its end it stays at the goal. */
 export function ghostOf(definition: GameDefinition, replay: Replay): Ghost {

@@ -1,0 +1,42 @@
+import type { Replay } from "@tick-arcade/core";
+import { saveReplayFile } from "../../player/save-replay.ts";
+import { createViewer, type Viewer } from "../../player/viewer.ts";
+import { ViewerView } from "../../player/viewer-view.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useWhileShown } from "../../ui/showing.ts";
+import { presentationOf } from "../catalog.ts";
+import { useScreen, useTitle } from "../navigation/screen.ts";
+import { restoreMenuTune, siteHost } from "../site/host.ts";
+import { ClipButton } from "./clip-button.tsx";
+
+function ReplayScreen({ viewer, replay }: { viewer: Viewer; replay: Replay }) {
+  const { close } = useScreen();
+  const { definition, accent } = viewer.display.presentation;
+  const share = async () => (await import("../share/dialog.ts")).shareReplay(replay);
+  useTitle(`${definition.title}: Replay`, accent);
+  useWhileShown((signal) => {
+    viewer.show(signal);
+    viewer.run(signal);
+    restoreMenuTune(signal);
+  });
+  return (
+    <ViewerView viewer={viewer} atCursor={<ClipButton viewer={viewer} replay={replay} />}>
+      <Button icon="save" onPress={() => saveReplayFile(replay)}>
+        Save replay
+      </Button>
+      <Button icon="share" onPress={share}>
+        Share
+      </Button>
+      <Button back icon="back" onPress={close}>
+        Back
+      </Button>
+    </ViewerView>
+  );
+}
+
+/** Checks a replay, and gives the screen that shows it. */
+export async function openViewer(replay: Replay, name: string) {
+  const presentation = presentationOf({ name: replay.game, mods: replay.mods });
+  const viewer = createViewer({ host: await siteHost(), presentation, replay, name });
+  return <ReplayScreen viewer={viewer} replay={replay} />;
+}

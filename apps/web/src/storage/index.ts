@@ -1,2 +1,0 @@
-export { defineStore, type Store, type StoreOptions } from "./store.ts";
-export { type StorageTrouble, storageTroubles } from "./trouble.ts";
