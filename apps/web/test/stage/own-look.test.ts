@@ -1,7 +1,7 @@
 import { Button, orchard } from "@tick-arcade/core";
 import * as engine from "@tick-arcade/core/engine";
 import { encode } from "fast-png";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { pixelAt } from "../../src/art/bitmap.ts";
 import { colour } from "../../src/art/palette.ts";
 import { places } from "../../src/art/scenery/places.ts";
@@ -188,4 +188,25 @@ test.each([
   ],
 ])("a mistake is named with its place: %j", async (media, message) => {
   await expect(presentationFor(orchard, media)).rejects.toThrow(message);
+});
+
+test("a state that a kind can never be in is refused, with its key", async () => {
+  await expect(presentationFor(orchard, { art: { "pear:mvoe": dot("#ff00aa") } })).rejects.toThrow(
+    'art "pear:mvoe": a pear has no describe, and is never "mvoe"; the nearest is move',
+  );
+});
+
+test.each([
+  ["wlak", 1],
+  ["wallk", 1],
+  ["wal", 1],
+  ["welk", 1],
+  ["walk", 0],
+  ["swim", 0],
+])("art for the state %s brings %i warnings while she walks", async (word, count) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  (await shown({ art: { [`peach:${word}`]: dot("#ff00aa") } })).play(20, Button.Right);
+  const warning = `art: a peach is in the state "walk", but its art is for "${word}".`;
+  expect(warn.mock.calls.flat()).toEqual(Array(count).fill(warning));
 });

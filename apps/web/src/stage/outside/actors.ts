@@ -10,6 +10,7 @@ import { Flag, fields, maybe, Offset } from "./checks.ts";
 import type { Files } from "./media.ts";
 import { inFull, readArt, readColours } from "./read-art.ts";
 import { readBurst } from "./read-reactions.ts";
+import { watchForSlips } from "./states.ts";
 
 /** Art that is this many times too large or too small for its box is resized. Nearer than that, it overhangs as drawn. */
 const TOLERANCE = 1.5;
@@ -115,6 +116,10 @@ export function actorFor(
   const trailOf = bestOf(entries.filter(({ sprite }) => sprite.trail));
   const flickerOf = bestOf(entries.filter(({ sprite }) => sprite.flickers));
   const opacity = flickering((entity, moment) => flickerOf(entity, moment) !== undefined);
+  const noteState = watchForSlips(
+    kind,
+    entries.flatMap(({ words }) => words),
+  );
   const boxOf = ({ width, height }: EntityView) => ({ width: width * density, height: height * density });
 
   function partFor(entry: (typeof drawn)[number]): Part {
@@ -158,7 +163,10 @@ export function actorFor(
   const fallback = (usual?.parts ?? [{ picture: label, upright: true }]).map(
     (each: Part): Part => ({
       ...each,
-      picture: (entity, moment) => (shown(entity, moment) ? undefined : each.picture(entity, moment)),
+      picture(entity, moment) {
+        noteState(entity.state);
+        return shown(entity, moment) ? undefined : each.picture(entity, moment);
+      },
       opacity: (entity, moment) => Math.min(opacity(entity, moment), each.opacity?.(entity, moment) ?? 1),
     }),
   );

@@ -1,6 +1,7 @@
 import { type GameDefinition, manualOf } from "@tick-arcade/core";
 import { type Presentation, present } from "../presentation.ts";
 import { type Files, fetchFiles, type Media } from "./media.ts";
+import { refuseFalseKeys } from "./states.ts";
 import { withMedia } from "./with-media.ts";
 
 export type { Media } from "./media.ts";
@@ -23,6 +24,7 @@ function presentMedia(
     ...withMedia(definition, media, files, shipped),
     definition,
   };
+  refuseFalseKeys(definition, Object.keys(media.art ?? {}));
   return present(own, Object.fromEntries(bindings ?? []));
 }
 

@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { scratch, writeFiles } from "../../../../cli/test/support/arcade.ts";
 import { button, dialog, hold, start, storedData, wait } from "../arcade/player.ts";
@@ -53,4 +54,24 @@ test("a system that throws is shown with its place, and a save of other code is 
   await wait(page, 2);
   await dialog(page, "The game has stopped").getByText("crab.js:14: wrold is not defined").waitFor();
   expect(await page.getByRole("dialog").count()).toBe(1);
+});
+
+test("a module's look is shown, and a mistake in it is named with its place", async () => {
+  const withLook = (sky) =>
+    `${CRABS[1]}\nexport const look = { accent: "#12abef", backdrop: [{ sky: ["${sky}"] }] };`;
+  const folder = project(withLook("#ff00aa"));
+  const page = await openOwnGame(folder, "./crab.js", { allowErrors: [/not a colour/] });
+  page.on("dialog", (question) => question.accept());
+  expect(await page.evaluate(() => document.body.style.getPropertyValue("--accent"))).toBe("#12abef");
+  await start(page);
+  await wait(page, 0.1);
+  const picture = await page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
+  const { data, width, height, channels } = decode(Buffer.from(picture.split(",")[1], "base64"));
+  const sky = data.filter(
+    (red, at) => at % channels === 0 && red === 0xff && !data[at + 1] && data[at + 2] === 0xaa,
+  );
+  expect(sky.length / (width * height)).toBeGreaterThan(0.3);
+
+  await save(page, folder, withLook("#ff00a"));
+  await page.getByText(/look\.backdrop\[0]\.sky\[0]: "#ff00a" is not a colour/).waitFor();
 });
