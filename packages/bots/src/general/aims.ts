@@ -57,7 +57,7 @@ export function winning(player: StateReader): Aim {
     estimate(hits) {
       const goal = livelyGoal();
       if (goal === undefined) return distances.ticksFor(player);
-      const done = (hits * CELLS_A_HIT) / map.speed + PATIENCE * game.tick;
+      const done = (hits * CELLS_A_HIT) / map.speed + (player.isNearBoss ? PATIENCE * game.tick : 0);
       return (player.isBiding ? ticksOffGuard(goal) : ticksTo(goal)) - done;
     },
   };

@@ -109,7 +109,8 @@ export function search(player: StateReader, aim: Aim, budget: Budget, style: Sty
   }
 
   function costOf(from: Node, { buttons, ticks }: Move): number {
-    const isWaiting = buttons === 0 && player.isStanding && player.isWorthWaiting();
+    // Beside a boss, to last counts as a gain, so a cheap wait would never end.
+    const isWaiting = buttons === 0 && player.isStanding && !player.isNearBoss && player.isWorthWaiting();
     const eachTick =
       (player.isBiding ? 0 : isWaiting ? TIME_WEIGHT.waiting : TIME_WEIGHT.usual) +
       style.danger * player.danger;

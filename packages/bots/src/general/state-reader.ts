@@ -42,6 +42,8 @@ export class StateReader implements Box {
   powers = 0;
   /** From 0 to 1: how near she is to something that hurts. */
   danger = 0;
+  /** Whether a goal with hit points is near. */
+  isNearBoss = false;
   /** Whether a boss is near that takes no hit just now, so that all she can do is last. */
   isBiding = false;
   entities = 0;
@@ -110,6 +112,7 @@ export class StateReader implements Box {
     this.surroundings = 0;
     this.platforms.length = 0;
     this.#isTimingNear = false;
+    this.isNearBoss = false;
     this.isBiding = false;
     const all = world.query(everything);
     this.entities = all.length;
@@ -124,6 +127,7 @@ export class StateReader implements Box {
     const cell = (tiles.indexAt(position.y[other]) << 12) + tiles.indexAt(position.x[other]);
     this.#isTimingNear ||= this.map.movingSprings.has(kind) && gap < NEAR.opening;
     if (gap < NEAR.boss && this.#goalKinds.has(kind) && hasComponent(this.world, other, Health)) {
+      this.isNearBoss = true;
       this.isBiding ||= isRecovering(this.world, other);
       this.#isTimingNear ||= this.isBiding;
     }
