@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { generateLevel } from "@tick-arcade/bots";
-import { pacmen, peach, verifyReplay } from "@tick-arcade/core";
+import { orchard, pacmen, peach, verifyReplay } from "@tick-arcade/core";
 
 const whole = (usual) => ({ type: "string", default: String(usual) });
 const { values } = parseArgs({
@@ -61,7 +61,7 @@ function measure({ name }, folder) {
 
 const folder = mkdtempSync(join(tmpdir(), "generated-"));
 try {
-  for (const definition of [peach, pacmen].filter(({ name }) => name === (values.game ?? name))) {
+  for (const definition of [orchard, peach, pacmen].filter(({ name }) => name === (values.game ?? name))) {
     console.log(definition.title);
     if (values.count > 0) make(definition, Number(values.count));
     if (values.levels > 0) measure(definition, folder);

@@ -1,11 +1,12 @@
 import type { GameDefinition } from "@tick-arcade/core";
+import { orchard } from "./orchard/index.ts";
 import { pacmen } from "./pacmen/index.ts";
 import { peach } from "./peach/index.ts";
 import type { Specialist } from "./specialist.ts";
 import { stars } from "./stars/index.ts";
 import { readsLikeStock } from "./stock.ts";
 
-const specialists: Readonly<Record<string, Specialist>> = { peach, pacmen, stars };
+const specialists: Readonly<Record<string, Specialist>> = { peach, pacmen, stars, orchard };
 
 /** What is known of the shipped game that this one is, or was made from. */
 export function specialistOf(definition: GameDefinition): Specialist | undefined {

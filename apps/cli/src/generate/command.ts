@@ -11,7 +11,7 @@ export function addGenerate(program: Command): void {
     program
       .command("generate")
       .description("make a campaign of new levels, each with the replay that wins it")
-      .argument("<game>", "peach, pacmen, or the path of a module that extends one of them")
+      .argument("<game>", "orchard, peach, pacmen, or the path of a module that extends one of them")
       .requiredOption("--out <folder>", "where to write the levels")
       .option("--count <n>", "how many levels", wholeNumber(1, MOST_LEVELS), 10)
       .option("--seed <n>", "the first level's seed; level k, from 0, gets this + k", wholeNumber(), 1)

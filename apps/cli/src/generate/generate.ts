@@ -31,7 +31,9 @@ export async function generate(game: string, options: GenerateCommandOptions): P
   const { out, count, seed, generatorVersion = GENERATOR_VERSION } = options;
   const definition = await loadGame(game);
   if (!canGenerate(definition)) {
-    throw new UsageError(`${definition.title} has no level generator; peach and pacmen have, and their mods`);
+    throw new UsageError(
+      `${definition.title} has no level generator; orchard, peach and pacmen have, and their mods`,
+    );
   }
   if (generatorVersion > GENERATOR_VERSION) {
     throw new UsageError(

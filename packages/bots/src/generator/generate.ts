@@ -28,7 +28,7 @@ export interface GenerateOptions {
   readonly rulesVersion?: number | undefined;
   /** The newest by default. Name it to get the same level from a later release. */
   readonly generatorVersion?: number | undefined;
-  /** Whether it is to end a campaign: in Super Peach Sisters, Mario then stands in the flag's place. */
+  /** Whether it is to end a campaign: with Mario in Super Peach Sisters, and with a boss in Orchard Run. */
   readonly last?: boolean | undefined;
 }
 
@@ -90,7 +90,7 @@ export function generateLevel<L extends Level>(
   const win = (drawn: typeof usual, efforts: readonly number[]) => {
     if (!drawn) return undefined;
     for (const [at, effort] of efforts.entries()) {
-      const proof = prove(definition, drawn.level, { seed: at + 1, effort, ...ruling });
+      const proof = prove(definition, drawn.level, { seed: at + 1, effort, checkpoints: true, ...ruling });
       if (proof.verdict === "beatable") return { ...drawn, replay: proof.replay };
     }
     return undefined;
