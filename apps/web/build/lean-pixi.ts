@@ -11,7 +11,8 @@ const UNUSED = {
   "what is no sprite": "GlGraphicsAdaptor GlMeshAdaptor CustomRenderPipe",
   particles: "ParticleBuffer generateParticleUpdatePolyfill",
   "drawing into textures": "ExtractSystem GenerateTextureSystem GlBackBufferSystem TexturePool",
-  "other textures": "glUploadCompressedTextureResource glUploadVideoResource",
+  "other textures": "glUploadCompressedTextureResource glUploadVideoResource groupD8",
+  "asking a container": "findMixin getFastGlobalBoundsMixin getGlobalMixin measureMixin toLocalGlobalMixin",
   WebGPU: "GpuProgram GpuUboSystem",
   "uniform buffers": "GlUboSystem UboSystem generateUboSyncPolyfill",
   "what pixi.js/unsafe-eval replaces": "GenerateShaderSyncCode generateUniformsSync",
@@ -38,6 +39,7 @@ export function leanPixi(): Plugin {
           return `${standIn("colord")} const colord = unused; ${code.replace(/^(import .*colord|extend\().*/gm, "")}`;
         if (!unused.has(name)) return null;
         const exported = /^export \{ (.*) \};$/m.exec(code)?.[1].split(", ") ?? [];
+        if (name.endsWith("Mixin")) return exported.map((each) => `export const ${each} = {};`).join("");
         return `${standIn(name)} export { ${exported.map((each) => `unused as ${each}`)} };`;
       },
     },

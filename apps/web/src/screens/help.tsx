@@ -33,7 +33,7 @@ function Entry({ name, pictures, gauge, text, gallery }: HelpEntry & { gallery: 
   );
 }
 
-interface HelpProps {
+export interface HelpProps {
   presentation: Presentation;
   /** A run's game, for its rules. */
   game?: Game;

@@ -7,13 +7,12 @@ import { isInTable } from "../../storage/scores.ts";
 import { changeSettings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { gameId } from "../catalog.ts";
-import { Help } from "../help.tsx";
 import { pushScreen } from "../navigation/screen-stack.ts";
+import { helpScreen, settingsScreen } from "../pages.ts";
 import { MarkBadges } from "../parts/marks.tsx";
 import { NameField } from "../parts/name-field.tsx";
 import { survivalOf } from "../parts/results.tsx";
 import { viewerScreen } from "../replay/viewer.tsx";
-import { Settings } from "../settings.tsx";
 import type { Records } from "./records.ts";
 import { restart } from "./restart.ts";
 import type { Play } from "./setup.ts";
@@ -51,14 +50,14 @@ export function WatchReplay({ play: { recorder, name } }: OfPlay) {
 /** The buttons to the screens that can be visited from a pause. */
 export function OtherScreens({ play }: OfPlay) {
   const { presentation, player, setup } = play;
-  const help = () => <Help presentation={presentation} game={player.game} goal={setup.goal} />;
+  const help = helpScreen({ presentation, game: player.game, goal: setup.goal });
   return (
     <>
       <WatchReplay play={play} />
       <Button icon="help" onPress={() => pushScreen(help)}>
         {presentation.manual.help.title}
       </Button>
-      <Button icon="gear" onPress={() => pushScreen(() => <Settings games={[presentation]} />)}>
+      <Button icon="gear" onPress={() => pushScreen(settingsScreen({ games: [presentation] }))}>
         Settings
       </Button>
     </>
