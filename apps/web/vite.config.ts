@@ -9,7 +9,8 @@ export default defineConfig({
   // Relative addresses let the built site live under any sub-path.
   base: "./",
   plugins: [pixelFont(), leanPixi(), browserModules(), embeddedPlayer(), installable()],
-  build: { target: "es2022" },
+  // The first download has a budget of its own, in compressed bytes, which a test holds it to.
+  build: { target: "es2022", chunkSizeWarningLimit: 1000 },
   // On the port of `pnpm start`, the built site's offline copy would answer in place of the sources.
   server: { port: 5273, strictPort: true },
   // A library first found in a worker would make the development server reload the page in mid-game.

@@ -1,3 +1,4 @@
+import { createElement, type FunctionComponent } from "preact";
 import { notFoundPage } from "./failures.tsx";
 import { followHistory, setAddress } from "./history.ts";
 import type { Screen } from "./screen.ts";
@@ -9,6 +10,13 @@ export type Routes = Record<string, Screen>;
 /** A screen whose code is fetched when it first opens. */
 export function lazy(load: () => Promise<Screen>): Screen {
   return async (context) => (await load())(context);
+}
+
+/** The same for a screen that is one component: give the result its props. */
+export function lazyPage<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): (props: Props) => Screen {
+  return (props) => async () => createElement(await load(), props);
 }
 
 /** Goes to a route, such as `"/peach"`. With `replace`, the browser's Back button skips the one left. */
