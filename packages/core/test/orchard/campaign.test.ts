@@ -21,7 +21,7 @@ test("the campaign has twelve levels with titles of their own, and a boss ends e
 describe("the map of a level's ways", () => {
   const waysOf = (...rows) =>
     waysThrough(orchard.parseLevel(`"Test"\n${levelText(...rows).replace("F", ".")}`));
-  const cliff = (top) => [top, ...Array(5).fill("####"), "####.......F", floor()];
+  const cliff = (top) => [top, ...Array(5).fill("####"), "####...........F", floor()];
 
   test("finds a hole that she cannot leave", () => {
     expect(deadEnds(waysOf("@......F", ...Array(5).fill("###.####"), floor()))).toContain("3,1");

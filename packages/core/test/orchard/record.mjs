@@ -29,7 +29,7 @@ for (const [index, level] of orchard.campaign().entries()) {
   console.log(`Level ${index + 1}, by way of every golden pear: ${proof.verdict}`);
 }
 
-/** What a win never shows: a hit on the cap, a beetle that falls, and every way to lose a life. */
+/** What a win never shows: a second level, a hit on the cap, a beetle that falls, and lost lives. */
 const MISHAPS = `\
 .............................F
 ..............................
@@ -42,7 +42,7 @@ const MISHAPS = `\
 
 for (const players of [1, 2]) {
   const game = createGame(orchard, {
-    levels: [orchard.parseLevel(MISHAPS)],
+    levels: [MISHAPS.replace("@.", "@F"), MISHAPS].map((text) => orchard.parseLevel(text)),
     players,
     rules: { fruitPerLife: 3 },
   });
@@ -52,7 +52,7 @@ for (const players of [1, 2]) {
   for (let tick = 0; tick < 6000 && !isFinal(game.phase); tick++) {
     if (tick % 15 === 0)
       inputs = Array.from({ length: players }, () => ({ buttons: MOVES[draw(MOVES.length)] }));
-    recorder.step(inputs);
+    recorder.step(game.phase === "playing" ? inputs : { buttons: Button.Confirm });
   }
   save(`mishaps-${players}`, recorder.toReplay());
 }
