@@ -8,7 +8,7 @@ import { CanvasSurface } from "../stage/surfaces/canvas-surface.ts";
 import { DialogArea } from "../ui/dialog.tsx";
 import { focusedIn } from "../ui/focus.ts";
 import { LiveRegion } from "../ui/live-region.tsx";
-import { mediaQuery } from "../ui/media.ts";
+import { prefersCalm } from "../ui/media.ts";
 import { announce } from "../ui/notices.ts";
 import type { Content } from "./content.ts";
 import { adoptStyles } from "./styles.ts";
@@ -18,7 +18,6 @@ const WARNING_MS = 7000;
 /** A browser gives a page only a few WebGL contexts, and takes the oldest back, so a guest uses none. */
 const createSurface = () => new CanvasSurface();
 
-const prefersCalm = mediaQuery("(prefers-reduced-motion: reduce)");
 let hostsMade = 0;
 
 /** Makes a frame in someone's page a home for a player, until the signal aborts. */

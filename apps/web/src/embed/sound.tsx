@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { type Audio, createAudio } from "../audio/index.ts";
 import type { Music } from "../audio/music/music.ts";
 import type { PlayerAudio } from "../player/host.ts";
@@ -9,26 +9,13 @@ const VOLUME = 0.8;
 /** One player's sound. It holds the speakers only while it has the focus, so a page is never a chorus. */
 export function createSound(startsMuted: boolean, onChange: () => void) {
   let speakers: Audio | undefined;
-  let tune: Music | undefined;
-  let held = false;
+  const tune = signal<Music>();
+  const isHeld = signal(false);
   const muted = signal(startsMuted);
-
-  function sync(): void {
-    speakers?.setVolumes({ music: VOLUME, effects: VOLUME, muted: muted.value });
-    speakers?.playMusic(tune);
-    if (held) speakers?.suspend();
-    else speakers?.resume();
-  }
-
-  function hold(now: boolean): void {
-    held = now;
-    sync();
-  }
 
   function mute(now: boolean): void {
     if (now === muted.value) return;
     muted.value = now;
-    sync();
     onChange();
   }
 
@@ -46,12 +33,9 @@ export function createSound(startsMuted: boolean, onChange: () => void) {
 
   const audio: PlayerAudio = {
     playEvents: (sounds, events) => speakers?.playEvents(sounds, events),
-    playMusic(next) {
-      tune = next;
-      sync();
-    },
-    suspend: () => hold(true),
-    resume: () => hold(false),
+    playMusic: (next) => (tune.value = next),
+    suspend: () => (isHeld.value = true),
+    resume: () => (isHeld.value = false),
   };
 
   return {
@@ -64,9 +48,14 @@ export function createSound(startsMuted: boolean, onChange: () => void) {
     open(whileInUse: AbortSignal): void {
       const opened = createAudio();
       speakers = opened;
-      sync();
+      const stopFollowing = effect(() => {
+        opened.setVolumes({ music: VOLUME, effects: VOLUME, muted: muted.value });
+        opened.playMusic(tune.value);
+        opened[isHeld.value ? "suspend" : "resume"]();
+      });
       addEventListener("padpress", opened.unlock, { signal: whileInUse });
       whileInUse.addEventListener("abort", () => {
+        stopFollowing();
         opened.close();
         speakers = undefined;
       });

@@ -1,5 +1,6 @@
 import { type Drawable, GameDrawer, scrollerOf, worldOf } from "../stage/drawing/game-drawer.ts";
 import { CanvasSurface } from "../stage/surfaces/canvas-surface.ts";
+import { prefersCalm } from "../ui/media.ts";
 import type { Film } from "./film.ts";
 import { framesOf, gameShowing } from "./film-frames.ts";
 
@@ -33,7 +34,7 @@ export function openFilm(canvas: HTMLCanvasElement, film: Film, drawable: Drawab
   const drawer = new GameDrawer(drawable, surface);
   drawer.showsAll = !follows;
   drawer.guides = false;
-  drawer.effects.calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  drawer.effects.calm = prefersCalm.value;
 
   function show(seconds: number, dtMs: number): void {
     const position = Math.min(seconds * ticksPerSecond, frames.length - 1);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { prefersCalm } from "../ui/media.ts";
 import { animateInSight } from "../ui/watch.ts";
 import type { FilmCanvas } from "./film-canvas.ts";
 
@@ -13,7 +14,7 @@ export function playSideBySide(element: HTMLElement, films: readonly FilmCanvas[
   if (!button || !slider || !clock) return;
   const length = Math.max(...films.map(({ seconds }) => seconds));
   let seconds = 0;
-  const isPlaying = signal(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const isPlaying = signal(!prefersCalm.value);
 
   const show = (dtMs: number) => {
     for (const film of films) film.show(seconds, dtMs);

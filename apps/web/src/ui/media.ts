@@ -1,9 +1,8 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 
-/** Whether a media query matches, for as long as the page lives. */
-export function mediaQuery(query: string): ReadonlySignal<boolean> {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  list.addEventListener("change", () => (matches.value = list.matches));
-  return matches;
-}
+const query = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether the system asks for little motion. */
+export const prefersCalm = signal(query.matches);
+
+query.addEventListener("change", () => (prefersCalm.value = query.matches));

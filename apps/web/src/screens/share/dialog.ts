@@ -4,7 +4,7 @@ import { download } from "../../ui/files.ts";
 import { campaignWarning } from "../drafts/campaign-files.ts";
 import { type Campaign, drawnGame } from "../drafts/draft.ts";
 import { campaignFile, levelFile } from "../drafts/export.ts";
-import { openLinkDialog } from "../links/dialog.ts";
+import { openLinkDialog } from "../links/link-dialog.tsx";
 import { pack } from "./link.ts";
 
 /** Offers a link to a level or a campaign, and a file of it. */

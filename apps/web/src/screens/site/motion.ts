@@ -1,9 +1,7 @@
 import { settings } from "../../storage/settings.ts";
-import { mediaQuery } from "../../ui/media.ts";
-
-const systemPreference = mediaQuery("(prefers-reduced-motion: reduce)");
+import { prefersCalm } from "../../ui/media.ts";
 
 /** Whether motion is to be kept low: the player's choice, or else the system's. */
 export function reducesMotion(): boolean {
-  return settings.read().reducedMotion ?? systemPreference.value;
+  return settings.read().reducedMotion ?? prefersCalm.value;
 }

@@ -9,7 +9,7 @@ import { type Closable, Dialog, DialogButton } from "../../../ui/dialog.tsx";
 import { download } from "../../../ui/files.ts";
 import { showMessage } from "../../../ui/messages.tsx";
 import { challengeFile, writeChallenge } from "../../links/challenge.ts";
-import { openLinkDialog } from "../../links/dialog.ts";
+import { openLinkDialog } from "../../links/link-dialog.tsx";
 import { NameField } from "../../parts/name-field.tsx";
 import { fitsInLink, MAX_CHALLENGE_MINUTES } from "./challenge.ts";
 import { bestRunOf, type Course, raceTime } from "./course.ts";
