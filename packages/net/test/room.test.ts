@@ -331,3 +331,19 @@ test("a seat kept in version 1 opens, and a damaged one is refused", () => {
   expect([back.room.state.seat, stepsOf(back)]).toEqual([0, 60]);
   expect(() => new Network().join(link, { kept: kept.slice(0, -9) })).toThrow(/damaged/);
 });
+
+test("the host changes the run in the lobby, and the guest stays seated and ready", async () => {
+  const net = new Network({ delayMs: 60, jitterMs: 10 });
+  const host = net.host(CALM, { name: "Ada", input: wanderer(1) });
+  const guest = net.join(host, { name: "Bo", input: wanderer(2) });
+  await net.until(() => guest.room.state.mode === "lobby");
+  guest.room.proceed();
+  guest.room.changeRun(runOf(stars));
+  host.room.changeRun(runOf(peach), { label: "campaign" });
+  await net.until(() => guest.room.match.terms.label === "campaign" && host.room.state.ready[1]);
+  expect(modes(host, guest)).toEqual(["lobby", "lobby"]);
+  host.room.proceed();
+  host.room.changeRun(CALM);
+  await finish(net, host, guest);
+  expect(decodeReplay(fileOf(guest)).levels).toEqual(runOf(peach).levels);
+});

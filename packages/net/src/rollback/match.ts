@@ -20,6 +20,8 @@ export interface Terms {
   readonly addsLevels?: boolean | undefined;
   /** The front end's own word for how the run is played, such as "daily". */
   readonly label?: string | undefined;
+  /** The room sets it for a run that follows another, and so has no lobby. */
+  readonly isRematch?: boolean | undefined;
 }
 
 /** What a match tells its front end. */

@@ -19,6 +19,7 @@ export const RunRecord = v.object({
     maxTicks: v.optional(whole(1)),
     addsLevels: v.optional(v.boolean()),
     label: v.optional(text(200)),
+    isRematch: v.optional(v.boolean()),
   }),
   fingerprint: Hash,
   titles: v.optional(list(text(1000), 10_000)),

@@ -1,6 +1,6 @@
-import { Button, type InputSource, isFinal, STILL } from "@tick-arcade/core";
+import { Button, type InputSource, isFinal, type Run, STILL } from "@tick-arcade/core";
 import { otherSeat, type Seat } from "../rollback/input.ts";
-import type { Match } from "../rollback/match.ts";
+import type { Match, Terms } from "../rollback/match.ts";
 import { type OnlineFrame, Rollback } from "../rollback/rollback.ts";
 import { BadMessage } from "../wire/message.ts";
 import { type Roster, Tag } from "../wire/relay-protocol.ts";
@@ -25,9 +25,9 @@ const POOR_FOR_MS = 3000;
 /** What a player has said of one round. */
 type Say = Omit<Status, "name" | "isHidden">;
 
-const sayOf = (round: number): Say => ({
+const sayOf = (round: number, isReady: boolean): Say => ({
   round,
-  isReady: round > 1,
+  isReady,
   hasEnded: false,
   wantsRematch: false,
   pause: { count: 0 },
@@ -46,7 +46,7 @@ interface PlayerOptions {
 /** One seat's part in a room: it meets the other player, and decides at each moment whether play moves. */
 export class Player {
   readonly seat: Seat;
-  say = sayOf(0);
+  say = sayOf(0, false);
   /** The other player's. It outlasts their connection. */
   friendsName = "";
   /** Why the other player left, or "" if they simply did. Undefined unless they have. */
@@ -74,8 +74,8 @@ export class Player {
 
   /** Whether no step has been played in this room, so that the guest's seat may still go to another. */
   get isUnbegun(): boolean {
-    const { round, match } = this.#options.run;
-    return round <= 1 && !match?.recorder.steps;
+    const { match } = this.#options.run;
+    return !match?.terms.isRematch && !match?.recorder.steps;
   }
 
   /** Takes the relay's word on who is here; undefined when the relay is lost. */
@@ -119,6 +119,14 @@ export class Player {
     if (!this.#standIn) this.#stopPlay();
   }
 
+  /** Until the host is ready, the guest has made no input. So they need only meet again, and the later round is sent. */
+  changeRun(run: Run, terms: Terms): void {
+    if (this.seat !== 0 || this.say.isReady) return;
+    this.#options.run.start(run, terms);
+    if (this.#meeting) this.#meeting.stage = "parted";
+    this.#stopPlay();
+  }
+
   press(buttons: number): void {
     this.#play?.rollback.press(buttons);
   }
@@ -148,7 +156,7 @@ export class Player {
     const { run, self } = this.#options;
     const meeting = this.#meeting;
     this.#supplyRun();
-    if (this.say.round !== run.round) this.say = sayOf(run.round);
+    if (this.say.round !== run.round) this.say = sayOf(run.round, this.say.isReady);
     this.#heed(this.#friend);
     this.#keepPlay();
     const state = this.#state();
@@ -194,7 +202,7 @@ export class Player {
     const isDue = this.say.wantsRematch && this.#friend?.wantsRematch && this.#play?.rollback.isAgreed;
     const next = isDue && this.#supply.runAfter(match);
     if (!next) return;
-    run.start(next, match.terms);
+    run.start(next, { ...match.terms, isRematch: true });
     this.#meeting?.sendRun();
   }
 

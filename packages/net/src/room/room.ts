@@ -117,6 +117,11 @@ export class Room {
     });
   }
 
+  /** Puts another run in the lobby, under the same link. The host may, until it is ready. */
+  changeRun(run: Run, terms: Terms = {}): void {
+    this.#asPlayer((player) => player.changeRun(run, terms));
+  }
+
   pause(): void {
     if (["playing", "countdown"].includes(this.state.mode))
       this.#asPlayer((player) => player.setPause(player.seat));
