@@ -109,6 +109,9 @@ importers:
       '@tick-arcade/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@tick-arcade/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@tick-arcade/tiled':
         specifier: workspace:^
         version: link:../../packages/tiled
@@ -127,6 +130,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      uqr:
+        specifier: ^0.1.2
+        version: 0.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -2457,6 +2463,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
@@ -4934,6 +4943,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uqr@0.1.3: {}
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:

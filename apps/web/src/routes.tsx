@@ -33,6 +33,7 @@ export const routesFor = (presentations: readonly Presentation[]): Routes => ({
   "/challenge/*": lazy(
     async () => (await import("./screens/ways/trial/challenge-screen.tsx")).challengeScreen,
   ),
+  "/join/*": lazy(async () => (await import("./screens/online/screen.tsx")).joinScreen),
   "/folder": lazy(async () => (await import("./screens/files/folder-screen.tsx")).folderScreen),
   ...Object.assign({}, ...presentations.map(gameRoutes)),
 });

@@ -7,10 +7,10 @@ import type { PartnerBot } from "./partner.ts";
 /** The bot keeps this far ahead of the picture, so that a hard think does not show as a stutter. */
 const LEAD_SECONDS = 3;
 
-/** Starts the partner bot. */
-export function startPartner(presentation: Presentation): PartnerBot {
+/** Starts the partner bot, in a seat from 0. */
+export function startPartner(presentation: Presentation, seat = 1): PartnerBot {
   const { ask, end } = startBotThread(presentation);
-  return { ask: (question) => ask("answerAsPartner", question), end };
+  return { ask: (question) => ask("answerAsPartner", { ...question, seat }), end };
 }
 
 /** Has the expert bot play on from where a run is. It thinks ahead, on its own copy of the game. */

@@ -14,8 +14,8 @@ export function Resume() {
 }
 
 export function Rewind() {
-  const { game, session } = usePlayer();
-  if (game.phase === "won" || game.phase === "level-complete") return null;
+  const { game, session, canRewind } = usePlayer();
+  if (!canRewind || game.phase === "won" || game.phase === "level-complete") return null;
   return (
     <Button icon="rewind" onPress={() => session.rewind(SHORT_REWIND_SECONDS)}>
       Rewind

@@ -22,23 +22,24 @@ interface Played {
 
 /** Makes a press on the playfield a click in the next tick's input. */
 function connectPointer({ input, display }: Played, signal: AbortSignal): void {
-  const { game, presentation, stage, field } = display;
+  const { drawn, presentation, stage, field } = display;
   function onPress({ clientX, clientY, button }: PointerEvent): void {
     if (button !== 0 || !input.sink.isPlaying()) return;
     const tap = stage.toView(clientX, clientY);
     const viewPxPerCssPx = 1 / (stage.toClient(1, 0).x - stage.toClient(0, 0).x);
-    const targets = game.entities().filter(({ kind }) => presentation.manual.clickTargets.includes(kind));
+    const targets = drawn.entities().filter(({ kind }) => presentation.manual.clickTargets.includes(kind));
     input.crosshair.shown = false;
     input.click(assistTap(tap, targets, viewPxPerCssPx));
   }
   field.current?.addEventListener("pointerdown", onPress, { signal });
 }
 
-/** Connects keys, pads and pointer to a game until the signal aborts. Losing the focus pauses and lets go. */
+/** Connects keys, pads and pointer to a game until the signal aborts. Losing the focus lets go, and pauses a local run. */
 export function connectDevices(played: Played, signal: AbortSignal): void {
   const { area, session, display, input, controls, countDialogs, isHoldingBack } = played;
   const hasDialog = () => countDialogs() > 0;
-  const isAtPrompt = () => session.mode === "prompt" && countDialogs() === 1;
+  const isAtPrompt = () =>
+    (session.mode === "prompt" || Boolean(display.online?.isInterrupted())) && countDialogs() === 1;
   const guard = guardDialogs({ element: area, sink: input.sink, hasDialog, isAtPrompt }, signal);
   onFrame((elapsedMs) => {
     guard.frame(elapsedMs);
@@ -50,8 +51,9 @@ export function connectDevices(played: Played, signal: AbortSignal): void {
     input.letGo();
     session.pause();
   };
-  addEventListener("blur", standBy, { signal });
+  const onAway = display.online ? input.letGo : standBy;
+  addEventListener("blur", onAway, { signal });
   listenToGamepad(controls, guard.sink, area, standBy, signal);
-  document.addEventListener("visibilitychange", () => document.hidden && standBy(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && onAway(), { signal });
   signal.addEventListener("abort", input.letGo);
 }

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
-import { type Frame, type Game, manualOf, type Readout } from "@tick-arcade/core";
+import { type Frame, type Game, type GameEvent, manualOf, type Readout } from "@tick-arcade/core";
 import { createRef } from "preact";
 import type { Presentation } from "../stage/presentation.ts";
 import { follow } from "../ui/follow.ts";
 import { keepAwake, onFrame } from "../ui/frames.ts";
 import { createWakeLock } from "../ui/wake-lock.ts";
 import type { Host } from "./host.ts";
+import type { Online } from "./online.ts";
 import { followReadouts } from "./readouts.ts";
 
 /** A level is named for this long after it begins. */
@@ -16,6 +17,7 @@ export interface DisplayOptions {
   host: Host;
   presentation: Presentation;
   game: Game;
+  online?: Online | undefined;
   /** The player's, for a game that asks for one. */
   name?: string | undefined;
   /** Gives the readouts to show in place of the manual's. */
@@ -30,7 +32,8 @@ export interface Driver {
 
 /** Draws and sounds a game, whoever moves it, and keeps in signals what `GameView` shows around it. */
 export function createDisplay(options: DisplayOptions) {
-  const { host, game } = options;
+  const { host, game, online } = options;
+  const drawn = online?.predicted ?? game;
   const { stage, audio } = host;
   const manual = manualOf(game);
   const presentation = { ...options.presentation, manual };
@@ -58,6 +61,9 @@ export function createDisplay(options: DisplayOptions) {
 
   return {
     game,
+    /** The game as it is on the stage. */
+    drawn,
+    online,
     stage,
     /** With the manual of this game's own rules. */
     presentation,
@@ -69,17 +75,17 @@ export function createDisplay(options: DisplayOptions) {
     cameraView,
     toggleCamera: () => stage.configure({ wholeLevel: stage.cameraView === "close" }),
 
-    /** Gives the last tick's events their sights and sounds. */
-    react(): void {
-      stage.react(game.events);
-      audio.playEvents(presentation.sounds, game.events);
+    /** Gives events their sights and sounds: by default, the last tick's. */
+    react(events: readonly Readonly<GameEvent>[] = game.events): void {
+      stage.react(events);
+      audio.playEvents(presentation.sounds, events);
     },
 
     /** Takes the stage and draws the game as it stands, until the signal aborts. Its view must be in the page. */
     show(whileShown: AbortSignal): void {
       if (field.current) stage.attach(field.current);
       stage.onCameraView = () => (cameraView.value = stage.cameraView);
-      stage.show(game, presentation);
+      stage.show(drawn, presentation);
       follow(host.reducesMotion, (reducedMotion) => stage.configure({ reducedMotion }), whileShown);
       playMusic();
       whileShown.addEventListener("abort", () => stage.hide());
@@ -90,15 +96,16 @@ export function createDisplay(options: DisplayOptions) {
       const keepScreenLit = createWakeLock(whileRunning);
       let hasFailed = false;
       function draw(dtMs: number): void {
-        const { alpha, next } = driver.frame(stage.playTime(dtMs));
+        const playMs = stage.playTime(dtMs);
+        const frame = driver.frame(online ? dtMs : playMs);
         keepScreenLit(driver.isMoving());
         if (whileRunning.aborted) return;
-        isAtRest.value = !driver.isMoving() && stage.isAtRest(game);
+        isAtRest.value = !driver.isMoving() && stage.isAtRest(drawn);
         readouts.update();
         if (isAtRest.value) return;
         keepAwake();
         updateCaption();
-        stage.draw(game, { alpha, next, dtMs });
+        stage.draw(drawn, { ...frame, dtMs });
         if (driver.isMoving() && musicOfLevel() !== music) playMusic();
       }
       onFrame((dtMs) => {

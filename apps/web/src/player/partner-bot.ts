@@ -12,6 +12,8 @@ import {
 export interface PartnerQuestion {
   /** Comes with the first question, and again when the run has gained a level. */
   run: Run | undefined;
+  /** Whom the bot plays, from 0: by default the second player. */
+  seat?: number;
   now: Snapshot;
   /** What the bot will press in the coming ticks, which can no longer be changed. */
   promised: readonly Input[];
@@ -23,13 +25,13 @@ export interface PartnerQuestion {
 export function createPartnerBot(definition: GameDefinition): (question: PartnerQuestion) => Input[] {
   let game: Game;
   let bot: Bot;
-  return ({ run, now, promised, ticks }) => {
+  return ({ run, seat = 1, now, promised, ticks }) => {
     if (run) {
       game = startRun(definition, run);
-      bot = partner(game);
+      bot = partner(game, seat);
     }
     const play = (input: Input) => {
-      if (game.phase === "playing") game.step([{}, input]);
+      if (game.phase === "playing") game.step(seat === 0 ? [input, {}] : [{}, input]);
       return input;
     };
     game.restore(now);

@@ -13,7 +13,7 @@ const LEAD_SECONDS = 0.25;
 const LONGEST_STAND_SECONDS = 1;
 const NOTHING: Input = { buttons: 0 };
 
-/** The bot as second player. The game never waits for it: while it has not decided, it presses nothing. */
+/** The bot as the other player. The game never waits for it: while it has not decided, it presses nothing. */
 export function createBotSeat(game: Game, start: () => PartnerBot, onFailure: () => void) {
   const ticksIn = (seconds: number) => Math.ceil(seconds * game.definition.ticksPerSecond);
   let seated: { bot: PartnerBot; isThinking: boolean; knows?: Game["options"] } | undefined;

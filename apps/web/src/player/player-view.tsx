@@ -28,7 +28,7 @@ function KeyHint({ action }: { action: Action }) {
 }
 
 function BarButtons({ children }: { children: ComponentChildren }) {
-  const { session, input } = usePlayer();
+  const { session, input, canRewind } = usePlayer();
   // A pointer holds Rewind; a key or a screen reader can only click it.
   const holding = useHolding(input.sink, () => ["rewind"]);
   const rewindIfKey = ({ detail }: MouseEvent) => detail === 0 && session.rewind(SHORT_REWIND_SECONDS);
@@ -36,15 +36,17 @@ function BarButtons({ children }: { children: ComponentChildren }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus off its buttons.
     <div class="bar-buttons" onMouseDown={keepFocus}>
       {children}
-      <Button
-        class="rewind"
-        icon="rewind"
-        after={<KeyHint action="rewind" />}
-        onClick={rewindIfKey}
-        {...holding}
-      >
-        Rewind
-      </Button>
+      {canRewind && (
+        <Button
+          class="rewind"
+          icon="rewind"
+          after={<KeyHint action="rewind" />}
+          onClick={rewindIfKey}
+          {...holding}
+        >
+          Rewind
+        </Button>
+      )}
       <Button icon="pause" after={<KeyHint action="pause" />} onPress={session.pause}>
         Pause
       </Button>

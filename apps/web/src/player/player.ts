@@ -34,7 +34,7 @@ export interface PlayerOptions extends DisplayOptions {
   ownLevels: boolean;
   /** Makes the bot for Show me. Without it, that is not offered. */
   startBot: ((onFailure: () => void) => BotSource) | undefined;
-  onPartner(partner: Partner): void;
+  onPartner?(partner: Partner): void;
   onMode(mode: Mode): void;
   /** Follows each step forward. */
   onTick?(): void;
@@ -46,7 +46,7 @@ export interface PlayerOptions extends DisplayOptions {
 
 /** Joins any game to its devices, its stage and its dialogs, for `PlayerView` to show. It starts at a standstill. */
 export function createPlayer(options: PlayerOptions) {
-  const { host, game, startBot, onHelp } = options;
+  const { host, game, startBot, onHelp, online } = options;
   const display = createDisplay(options);
   const { presentation, stage } = display;
   const dialog = createOwnDialog(host.area);
@@ -82,7 +82,7 @@ export function createPlayer(options: PlayerOptions) {
   function onTick(): void {
     if (session.clock.speed < 1) onHelp?.("slow");
     if (partner.value === "bot") onHelp?.("partner");
-    display.react();
+    if (!online) display.react();
     comment();
     options.onTick?.();
   }
@@ -99,7 +99,8 @@ export function createPlayer(options: PlayerOptions) {
     if (partner.value === "gamepad" && !secondPad()) return "P2, press a button on a gamepad";
     const { status } = game;
     if (partner.value === "bot" && status.players[0].down) return "You are down. Wait for help";
-    return presentation.manual.notice(status) ?? "";
+    const notice = presentation.manual.notice(status) ?? "";
+    return online?.banner(notice) ?? notice;
   }
 
   function onMode(next: Mode): void {
@@ -150,6 +151,7 @@ export function createPlayer(options: PlayerOptions) {
     /** Whether a press that was meant for play has just been kept from a dialog. */
     isHoldingBack,
     ownLevels: options.ownLevels,
+    canRewind: !online,
     canShowMe: startBot !== undefined,
     controls,
     /** Gives the keys back to a game that moves. */
@@ -157,7 +159,7 @@ export function createPlayer(options: PlayerOptions) {
 
     choosePartner(chosen: Partner): void {
       partner.value = chosen;
-      options.onPartner(chosen);
+      options.onPartner?.(chosen);
     },
 
     /** Shows the game until the signal aborts. Follow it with `session.proceed` or `session.hold`. */

@@ -37,7 +37,7 @@ function Cell({
 
 /** The bar above the playfield: the game's readouts, the player's name if it asks for one, and buttons. */
 export function StatusBar({ display, children }: { display: Display; children: ComponentChildren }) {
-  const { game, presentation, readings, name, isAtRest } = display;
+  const { game, presentation, readings, name, isAtRest, online } = display;
   const gallery = presentation.pictures;
   const cellsOf = (player?: number) =>
     readings
@@ -68,6 +68,7 @@ export function StatusBar({ display, children }: { display: Display; children: C
                 scaledLike="player:0"
               />
               <span aria-hidden="true">P{player + 1}</span>
+              {online && <UserText>{online.nameOf(player)}</UserText>}
               <dl>{cellsOf(player)}</dl>
             </Group>
           ))}

@@ -8,6 +8,7 @@ import { DialogButton } from "../ui/dialog.tsx";
 import { focusFirst } from "../ui/menu-navigation.ts";
 import { useWhileShown } from "../ui/showing.ts";
 import { gameId } from "./catalog.ts";
+import { OnlineButton } from "./online/button.tsx";
 import { LevelSelect } from "./parts/level-select.tsx";
 import { NameField } from "./parts/name-field.tsx";
 import { PlayersButton } from "./parts/players-button.tsx";
@@ -94,6 +95,10 @@ export function GameMenu({ presentation }: { presentation: Presentation }) {
           Start
         </Button>
         <PlayersButton presentation={presentation} />
+        <OnlineButton
+          definition={definition}
+          onLeave={() => username.field.value.trim() && username.take()}
+        />
       </div>
       <WayButtons presentation={presentation} mayStart={username.take} />
       <div class="minor">

@@ -45,6 +45,8 @@ export class Match {
   readonly terms: Terms;
   /** Whether `game` has been put back, and its guesses are to be made again. */
   isTakenBack = false;
+  /** Whether a stand-in has had a seat, on either side. */
+  hadStandIn = false;
   readonly #options: MatchOptions;
   readonly #gate = new EventGate();
   /** It records nothing: only a recorder can give a game another level. */

@@ -21,6 +21,7 @@ export const RunRecord = v.object({
     label: v.optional(text(200)),
     isRematch: v.optional(v.boolean()),
   }),
+  hadStandIn: v.optional(v.boolean(), false),
   fingerprint: Hash,
   titles: v.optional(list(text(1000), 10_000)),
   /** The text of a replay file. */

@@ -222,6 +222,7 @@ export class Player {
     const { match } = run;
     const standIn = this.#standIn;
     if (!match || (!standIn && this.#meeting?.stage !== "together")) return;
+    if (standIn) match.hadStandIn = true;
     if (this.#play?.match !== match) {
       this.#stopPlay();
       const send = standIn ? () => {} : this.send;

@@ -50,10 +50,17 @@ export class SharedRun {
 
   get record(): RunRecord | undefined {
     if (!this.match) return undefined;
-    const { recorder, terms } = this.match;
+    const { recorder, terms, hadStandIn } = this.match;
     const { run } = recorder.game;
     const replay = encodeReplay(recorder.toReplay());
-    return { round: this.round, terms, fingerprint: fingerprint(run), titles: run.titles?.slice(), replay };
+    return {
+      round: this.round,
+      terms,
+      hadStandIn,
+      fingerprint: fingerprint(run),
+      titles: run.titles?.slice(),
+      replay,
+    };
   }
 
   /** Begins the next round. */
@@ -71,13 +78,16 @@ export class SharedRun {
       if (match && startOf(replay) !== startOf(match.recorder.game.run)) {
         throw new BadMessage("the run was changed for another");
       }
-      if (match && catchUp(match, replay, record)) return;
+      if (match && catchUp(match, replay, record)) {
+        match.hadStandIn ||= record.hadStandIn;
+        return;
+      }
       const definition = this.#definitionOf(replay);
       const recorder = resumeRecorder(definition, replay);
       if (fingerprint(recorder.game.run) !== record.fingerprint) {
         throw new Stop("cannot-play", "the run's levels or rules are read differently on the two sides");
       }
-      this.#show(recorder, record.terms, record.round);
+      this.#show(recorder, record.terms, record.round, record.hadStandIn);
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
       throw new Stop(error.fault === "diverged" ? "mismatch" : "cannot-play", error.message, record.replay);
@@ -110,9 +120,10 @@ export class SharedRun {
     throw new Stop("cannot-play", `the run is of ${game}, and both sides must have just that`);
   }
 
-  #show(recorder: Recorder, terms: Terms, round: number): void {
+  #show(recorder: Recorder, terms: Terms, round: number, hadStandIn = false): void {
     this.round = round;
     this.match = new Match(recorder, { terms, onTick: this.#onStep, onEvents: this.#options.onEvents });
+    this.match.hadStandIn = hadStandIn;
     this.#options.onMatch?.(this.match, round);
   }
 }

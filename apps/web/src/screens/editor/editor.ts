@@ -6,9 +6,11 @@ import { type EditorArt, editorArtOf } from "../drafts/art.ts";
 import { type Draft, type DraftLevel, levelTitle, titleAlone } from "../drafts/draft.ts";
 import { extentOf, startOf } from "../drafts/drawing.ts";
 import { firstInvalid } from "../drafts/faults.ts";
+import { optionsOf } from "../drafts/play-options.ts";
 import { rulesFault } from "../drafts/rules.ts";
 import { campaignCategory, playCampaign, raceFirstLevel } from "../files/play-campaign.ts";
 import { WAYS_BACK } from "../files/play-key.tsx";
+import { playOnline } from "../online/button.tsx";
 import { Pen } from "./model/pen.ts";
 import { Session } from "./model/session.ts";
 import { type Scrolling, Viewport } from "./model/viewport.ts";
@@ -28,6 +30,7 @@ export interface Editor {
   readonly showsVerdict: Signal<boolean>;
   playLevel(): void;
   playAll(): void;
+  playAllOnline(): void;
   raceLevel(): void;
 }
 
@@ -93,6 +96,11 @@ export function createEditor(draft: Draft, index: number, life: AbortSignal): Ed
     else if (canPlay(session.levels)) void playCampaign(session.draft, WAYS_BACK);
   }
 
+  function playAllOnline(): void {
+    pen.lift();
+    if (canPlay(session.levels)) void playOnline(game, optionsOf(session.draft));
+  }
+
   function raceLevel(): void {
     pen.lift();
     const { draft, level } = session;
@@ -109,6 +117,7 @@ export function createEditor(draft: Draft, index: number, life: AbortSignal): Ed
     showsVerdict: signal(true),
     playLevel,
     playAll,
+    playAllOnline,
     raceLevel,
   };
 }

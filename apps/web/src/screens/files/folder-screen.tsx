@@ -11,6 +11,7 @@ import { readLevel } from "../drafts/faults.ts";
 import { Page } from "../navigation/page.tsx";
 import { type Screen, useScreen } from "../navigation/screen.ts";
 import { uncover } from "../navigation/screen-stack.ts";
+import { OnlineButton } from "../online/button.tsx";
 import { playLevels } from "../play/index.ts";
 import { stemOf } from "./entry.ts";
 import { LevelCards } from "./level-cards.tsx";
@@ -34,7 +35,7 @@ function FolderCards({ folder }: { folder: ServedFolder }) {
 }
 
 function FolderSection({ folder }: { folder: ServedFolder }) {
-  const { game, name, entries, levels, rules, problems, notes } = folder;
+  const { game, name, entries, levels, rules, rulesVersion, problems, notes } = folder;
   const section = useRef<HTMLElement>(null);
   const copying = useRef<Promise<void>>(undefined);
   useLayoutEffect(() => {
@@ -65,6 +66,9 @@ function FolderSection({ folder }: { folder: ServedFolder }) {
           <Button icon="play" primary onPress={() => play(folder)}>
             Play
           </Button>
+        )}
+        {levels && (
+          <OnlineButton definition={game} levels={() => ({ title: name, levels, rules, rulesVersion })} />
         )}
         {isDrawn(game) && (
           <Button icon="pencil" onPress={edit}>

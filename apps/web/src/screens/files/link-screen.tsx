@@ -22,9 +22,11 @@ import {
 import { addDraft } from "../drafts/drafts.ts";
 import { attempt, readLevel } from "../drafts/faults.ts";
 import { openInEditor } from "../drafts/open-in-editor.ts";
+import { optionsOf } from "../drafts/play-options.ts";
 import { Page } from "../navigation/page.tsx";
 import { navigate } from "../navigation/router.ts";
 import type { Screen } from "../navigation/screen.ts";
+import { OnlineButton } from "../online/button.tsx";
 import { PlayersButton } from "../parts/players-button.tsx";
 import { ContinueButton } from "../parts/results.tsx";
 import { playersFor } from "../parts/seats.ts";
@@ -113,6 +115,7 @@ function SharedPage({ campaign, leftOut }: SharedLevels) {
                 </Button>
               )}
               {(game.maxPlayers ?? 1) > 1 && <PlayersButton presentation={presentation} />}
+              <OnlineButton definition={game} levels={() => optionsOf(campaign)} />
             </>
           )}
           <Button icon="pencil" primary={!canPlay} onPress={edit}>

@@ -1,19 +1,8 @@
-import type { Level } from "@tick-arcade/core";
-import { textFileOf } from "../drafts/campaign-files.ts";
-import { type Campaign, drawnGame, titleOf } from "../drafts/draft.ts";
+import { type Campaign, drawnGame } from "../drafts/draft.ts";
+import { optionsOf } from "../drafts/play-options.ts";
 import { categoryOf, type OwnLevels, playLevels } from "../play/index.ts";
 import type { PlayOptions } from "../play/setup.ts";
 import { startTimeTrial } from "../ways/trial/index.ts";
-
-/** A valid campaign as play takes it. */
-export function optionsOf(campaign: Campaign): OwnLevels & { levels: Level[] } {
-  const { levels, rules } = campaign;
-  const game = drawnGame(campaign.game);
-  const parsed = new Map(
-    [...new Set(levels)].map((level) => [level, game.parseLevel(textFileOf(game, level))]),
-  );
-  return { title: titleOf(campaign), levels: levels.flatMap((level) => parsed.get(level) ?? []), rules };
-}
 
 /** Plays a valid campaign through, over the current screen. */
 export function playCampaign(campaign: Campaign, options: OwnLevels & PlayOptions = {}): Promise<void> {

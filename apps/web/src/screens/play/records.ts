@@ -38,7 +38,7 @@ function replayUnlessTooLong(recorder: Recorder): Replay | undefined {
 export function createRecords(
   { recorder, player, name, marks }: RunInPlay,
   category: Category,
-  continues?: SavedRun,
+  continues?: Pick<SavedRun, "id"> & Partial<SavedRun>,
 ) {
   const { game } = recorder;
   const { session } = player;

@@ -1,4 +1,4 @@
-import type { EntityView, Game, GameDefinition } from "@tick-arcade/core";
+import type { EntityView, Game, GameDefinition, Point } from "@tick-arcade/core";
 import { callForHelp } from "../../art/rescue.ts";
 import type { Actor, Look, Moment } from "../look/look.ts";
 import type { Camera } from "./camera.ts";
@@ -9,6 +9,7 @@ const MARGIN = 48;
 /** A sprite's outline sinks into the ground, so that its feet touch it. */
 const OUTLINE = 1;
 const TRAIL_MS = 110;
+const IN_PLACE = { x: 0, y: 0 };
 const GHOST_OPACITY = 0.45;
 /** Art pixels from a downed player up to the call for help. */
 const BUBBLE_GAP = 3;
@@ -52,7 +53,7 @@ export class ActorLayer {
   }
 
   /** Places each entity `alpha` of the way to where `next` has it. Both are in order of id. */
-  place(game: Game, alpha: number, next: readonly EntityView[]): void {
+  place(game: Game, alpha: number, next: readonly EntityView[], offsets?: ReadonlyMap<number, Point>): void {
     const { density, longestStep } = this.look;
     const viewHeight = game.view.height;
     for (const kind of this.kinds.values()) kind.count = 0;
@@ -68,8 +69,9 @@ export class ActorLayer {
       const figure = kind.figures[kind.count++];
       // The pose is the coming tick's, so that a key press shows at once. The core reuses its view: copy it.
       Object.assign(figure.entity, then);
-      figure.x = (now.x + (then.x - now.x) * alpha + now.width / 2) * density;
-      figure.y = (viewHeight - (now.y + (then.y - now.y) * alpha + now.height / 2)) * density;
+      const offset = offsets?.get(now.id) ?? IN_PLACE;
+      figure.x = (now.x + (then.x - now.x) * alpha + offset.x + now.width / 2) * density;
+      figure.y = (viewHeight - (now.y + (then.y - now.y) * alpha + offset.y + now.height / 2)) * density;
       if (now.player >= 0) this.players.push(figure);
     });
     this.setPlayersApart();

@@ -29,6 +29,8 @@ export interface Timing {
   readonly alpha: number;
   /** The entities one tick on, in the core's order. Without them nothing is moved. */
   readonly next?: readonly EntityView[];
+  /** By entity id: how far from its place to draw it, in view pixels. */
+  readonly offsets?: ReadonlyMap<number, Point> | undefined;
   /** Since the last frame. It drives effects and scenery; 0 holds them still. */
   readonly dtMs: number;
 }
@@ -95,14 +97,14 @@ export class GameDrawer {
     this.tracker?.reset();
   }
 
-  draw(game: Game, frame: Frame, { alpha, next, dtMs }: Timing): void {
+  draw(game: Game, frame: Frame, { alpha, next, offsets, dtMs }: Timing): void {
     const { camera, actors, effects, arrival, follower } = this;
     const { calm } = effects;
     const { ticksPerSecond } = game.definition;
     const timeMs = ((game.tick + (next && game.phase === "playing" ? alpha : 0)) * 1000) / ticksPerSecond;
     camera.frame = frame;
     camera.world = worldOf(game, this.look);
-    actors.place(game, alpha, next ?? NOBODY);
+    actors.place(game, alpha, next ?? NOBODY, offsets);
     arrival.advance((game.tick * 1000) / ticksPerSecond, timeMs, actors.players);
     const tracker = !this.showsAll && scrollerOf(game, this.look) ? this.tracker : undefined;
     const opensWhole = this.guides && wholeShare(camera) >= SMALLEST_OVERVIEW;

@@ -4,9 +4,9 @@ import { presentationOf } from "../../catalog.ts";
 import { PlayersButton } from "../../parts/players-button.tsx";
 import { useEditor } from "../editor.ts";
 
-/** Offers the whole campaign, a time trial, and a second player. */
+/** Offers the whole campaign, a time trial, and a second player, here or online. */
 export function WaysDialog({ onClose }: Closable) {
-  const { session, playAll, raceLevel } = useEditor();
+  const { session, playAll, playAllOnline, raceLevel } = useEditor();
   const { game } = session;
   return (
     <Dialog title="More ways to play" onClose={onClose}>
@@ -23,6 +23,14 @@ export function WaysDialog({ onClose }: Closable) {
               Time trial
             </Button>
             <p class="muted">This level, alone against the clock.</p>
+          </li>
+        )}
+        {(game.maxPlayers ?? 1) > 1 && (
+          <li>
+            <Button icon="share" onPress={closing(onClose, playAllOnline)}>
+              Play online
+            </Button>
+            <p class="muted">Every level, with a friend who opens your link.</p>
           </li>
         )}
         {(game.maxPlayers ?? 1) > 1 && (

@@ -1,3 +1,4 @@
+import type { Game, GameOptions } from "@tick-arcade/core";
 import type { Presentation } from "../../../stage/presentation.ts";
 import { today } from "../../../storage/calendar.ts";
 import type { Category } from "../../../storage/category.ts";
@@ -38,7 +39,12 @@ function DailyEnding({ play, date }: { play: Play; date: string }) {
   );
 }
 
-/** Makes a run the Daily of a date. A win counts toward the streak, or in a game that cannot be won a whole game. */
+/** Adds a date to the streak if its game is won or, where it cannot be won, played to its end. */
+export function countIfDone({ definition, phase }: Game, date: string): void {
+  if (phase === (definition.endless ? "game-over" : "won")) completeDaily(gameId(definition), date);
+}
+
+/** Makes a run the Daily of a date. */
 function asDaily(setup: PlaySetup, date: string): PlaySetup {
   const { game } = setup.recorder;
   const { endless } = game.definition;
@@ -53,25 +59,34 @@ function asDaily(setup: PlaySetup, date: string): PlaySetup {
         pause: <SitePause play={play} note={<DateNote date={date} />} />,
         ending: <DailyEnding play={play} date={date} />,
       },
-      onMode() {
-        if (game.phase === (endless ? "game-over" : "won")) completeDaily(gameId(game.definition), date);
-      },
+      onMode: () => countIfDone(game, date),
     }),
   };
 }
 
-/** Plays today's challenge. Its seed is the date, as in 20261226. */
-export function startDaily(presentation: Presentation): Promise<void> {
-  const { definition } = presentation;
-  const { date } = today();
+/** Where a date's runs are saved and ranked. */
+export function dailyCategory(date: string): Category {
+  return { way: "daily", key: date, title: `Daily ${date}`, players: 1 };
+}
+
+/** A date's challenge. Its seed is the date, as in 20261226. */
+export async function dailyOptions(
+  presentation: Presentation,
+  date: string,
+  signal: AbortSignal,
+): Promise<GameOptions> {
   const seed = Number(date.replaceAll("-", ""));
-  const category: Category = { way: "daily", key: date, title: `Daily ${date}`, players: 1 };
+  if (presentation.definition.endless) return { seed };
+  return { seed, levels: [await makeLevel(presentation, { ...LEVEL, seed }, signal)] };
+}
+
+/** Plays today's challenge. */
+export function startDaily(presentation: Presentation): Promise<void> {
+  const { date } = today();
   return pushScreen(
     playScreen(async (signal) => {
-      const levels = definition.endless
-        ? undefined
-        : [await makeLevel(presentation, { ...LEVEL, seed }, signal)];
-      return asDaily(newRun(definition, { seed, levels }, category), date);
+      const options = await dailyOptions(presentation, date, signal);
+      return asDaily(newRun(presentation.definition, options, dailyCategory(date)), date);
     }),
   );
 }

@@ -14,7 +14,8 @@ import type { Play, WayParts } from "../../play/setup.ts";
 import { makeLevel } from "../generated/make-level.ts";
 import { recipeOfLevel } from "./level-recipe.ts";
 
-const CATEGORY: Category = { way: "endless", key: "", title: "Endless", players: 1 };
+/** Where endless runs are saved and ranked. */
+export const ENDLESS_CATEGORY: Category = { way: "endless", key: "", title: "Endless", players: 1 };
 const ENDLESS = {
   goal: "Clear as many levels as you can before your lives are gone. They get harder as you go.",
   takePart: supplyLevels,
@@ -93,7 +94,7 @@ export function startEndless(presentation: Presentation): Promise<void> {
     playScreen(async (life) => {
       const seed = nextSeed();
       const levels = [await makeLevel(presentation, recipeOfLevel(seed, 1), life)];
-      return { ...newRun(presentation.definition, { seed, levels }, CATEGORY), ...ENDLESS };
+      return { ...newRun(presentation.definition, { seed, levels }, ENDLESS_CATEGORY), ...ENDLESS };
     }),
   );
 }
