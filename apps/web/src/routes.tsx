@@ -1,21 +1,21 @@
 import { gameId } from "./screens/catalog.ts";
-import { Help } from "./screens/help.tsx";
 import { Home } from "./screens/home.tsx";
-import { lazy, type Routes } from "./screens/navigation/router.ts";
-import { Runs } from "./screens/runs.tsx";
-import { Scores } from "./screens/scores.tsx";
-import { Settings } from "./screens/settings.tsx";
+import { lazy, lazyPage, type Routes } from "./screens/navigation/router.ts";
+import { helpScreen, settingsScreen } from "./screens/pages.ts";
 import { Title } from "./screens/title.tsx";
 import type { Presentation } from "./stage/presentation.ts";
+
+const runsScreen = lazyPage(async () => (await import("./screens/runs.tsx")).Runs);
+const scoresScreen = lazyPage(async () => (await import("./screens/scores.tsx")).Scores);
 
 function gameRoutes(presentation: Presentation): Routes {
   const path = `/${encodeURI(gameId(presentation.definition))}`;
   return {
     [path]: () => <Title presentation={presentation} />,
-    [`${path}/help`]: () => <Help presentation={presentation} />,
-    [`${path}/scores`]: () => <Scores presentation={presentation} />,
-    [`${path}/replays`]: () => <Runs presentation={presentation} />,
-    [`${path}/settings`]: () => <Settings games={[presentation]} />,
+    [`${path}/help`]: helpScreen({ presentation }),
+    [`${path}/scores`]: scoresScreen({ presentation }),
+    [`${path}/replays`]: runsScreen({ presentation }),
+    [`${path}/settings`]: settingsScreen({ games: [presentation] }),
   };
 }
 
@@ -25,7 +25,7 @@ const share = lazy(async () => (await import("./screens/files/link-screen.tsx"))
 /** Every address of the site. Wrap a screen in `lazy` to keep its code out of the first download. */
 export const routesFor = (presentations: readonly Presentation[]): Routes => ({
   "/": () => <Home />,
-  "/settings": () => <Settings games={presentations} />,
+  "/settings": settingsScreen({ games: presentations }),
   "/editor": editor,
   "/editor/*": editor,
   "/share": share,
