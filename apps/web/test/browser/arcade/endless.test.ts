@@ -1,5 +1,5 @@
 import { generateLevel, prove } from "@tick-arcade/bots";
-import { pacmen, peach, verifyReplay } from "@tick-arcade/core";
+import { orchard, pacmen, peach, verifyReplay } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { recipeOfLevel } from "../../../src/screens/ways/endless/level-recipe.ts";
 import { openField, peachLevel } from "../../play/drawn-levels.ts";
@@ -36,6 +36,8 @@ async function playIntoSecondLevel(definition) {
   await page.waitForFunction("levelsMade === 3", undefined, { polling: 100 });
   const { level } = generateLevel(definition, recipeOfLevel(SEED, 1));
   await playByKeys(page, definition, prove(definition, level, { seed: SEED }).replay);
+  // The fireworks come before the prompt.
+  if (definition === orchard) await wait(page, 1);
   await reachPrompt(page, "Level complete!");
   await button(page, "Continue").click();
   await wait(page, 0.5);
@@ -61,6 +63,8 @@ test("an endless run goes from level to level, survives a reload, and rewinds", 
 );
 
 test("so does one of mazes", { tags: "full" }, () => playIntoSecondLevel(pacmen));
+
+test("so does one of Orchard Run", { tags: "full" }, () => playIntoSecondLevel(orchard));
 
 test("when its lives are gone it ranks in a table of its own, and can be watched", async () => {
   const levels = [peachLevel("@  F"), peachLevel("@   G       F"), openField()];

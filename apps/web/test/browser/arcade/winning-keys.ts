@@ -15,11 +15,12 @@ const KEYS = {
 function stretchesOf(definition, replay) {
   const playback = createPlayback(definition, replay);
   const stretches = [];
+  const holdsJump = "jumpBufferSeconds" in definition.rules;
   for (let input = playback.peek(); input; input = playback.peek()) {
     playback.step();
-    // A press in mid-air does nothing in the proof, but the page would keep it for the landing.
+    // Unless the rules keep it, a press in mid-air does nothing in the proof, but the page would keep it for the landing.
     const jumped = playback.game.events.some(({ type }) => type === "jump");
-    const buttons = jumped ? input.buttons : input.buttons & ~Button.Jump;
+    const buttons = jumped || holdsJump ? input.buttons : input.buttons & ~Button.Jump;
     const keys = Object.keys(KEYS).flatMap((name) => (buttons & Button[name] ? KEYS[name] : []));
     if (stretches.at(-1)?.buttons === buttons) stretches.at(-1).ticks++;
     else stretches.push({ buttons, keys, ticks: 1 });
