@@ -23,6 +23,7 @@ import { addDraft } from "../drafts/drafts.ts";
 import { attempt, readLevel } from "../drafts/faults.ts";
 import { openInEditor } from "../drafts/open-in-editor.ts";
 import { optionsOf } from "../drafts/play-options.ts";
+import { badLinkPage } from "../navigation/failures.tsx";
 import { Page } from "../navigation/page.tsx";
 import { navigate } from "../navigation/router.ts";
 import type { Screen } from "../navigation/screen.ts";
@@ -135,14 +136,6 @@ export const shareScreen: Screen = async (context) => {
     if (content.kind === "levels") return <SharedPage {...readShared(content)} />;
     return await viewerScreen(decodeReplay(content.text))({ ...context, close: goHome });
   } catch (error) {
-    return (
-      <Page title="Cannot open the link" onLeave={goHome}>
-        <Section title="What went wrong">
-          <p>
-            <UserText>{(error as Error).message}</UserText>
-          </p>
-        </Section>
-      </Page>
-    );
+    return badLinkPage("Cannot open the link", error as Error, goHome);
   }
 };

@@ -1,5 +1,6 @@
 import { Button } from "../../ui/button.tsx";
 import { Section } from "../../ui/section.tsx";
+import { UserText } from "../../ui/user-text.tsx";
 import { Page } from "./page.tsx";
 
 /** What stands in for an address that the site does not have. */
@@ -19,6 +20,17 @@ export const failurePage = (error: unknown) => (
       <Button primary icon="restart" onPress={() => location.reload()}>
         Reload
       </Button>
+    </Section>
+  </Page>
+);
+
+/** What stands in for a link that cannot be read. Reloading would not help it. */
+export const badLinkPage = (title: string, { message }: Error, onLeave: () => void) => (
+  <Page title={title} onLeave={onLeave}>
+    <Section title="What went wrong">
+      <p>
+        <UserText>{message}</UserText>
+      </p>
     </Section>
   </Page>
 );

@@ -2,6 +2,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Section } from "../../../ui/section.tsx";
 import { UserText } from "../../../ui/user-text.tsx";
 import { presentationOf } from "../../catalog.ts";
+import { badLinkPage } from "../../navigation/failures.tsx";
 import { Page } from "../../navigation/page.tsx";
 import { navigate } from "../../navigation/router.ts";
 import type { Screen } from "../../navigation/screen.ts";
@@ -43,13 +44,5 @@ function Invitation({ challenge }: { challenge: Challenge }) {
 export const challengeScreen: Screen = ({ rest }) =>
   readChallenge(rest).then(
     (challenge) => <Invitation challenge={challenge} />,
-    ({ message }: Error) => (
-      <Page title="Cannot open the challenge" onLeave={goHome}>
-        <Section title="What went wrong">
-          <p>
-            <UserText>{message}</UserText>
-          </p>
-        </Section>
-      </Page>
-    ),
+    (error) => badLinkPage("Cannot open the challenge", error, goHome),
   );
