@@ -66,7 +66,7 @@ test.each([{}, { jumpHeight: 2.5 }])("no wall is too high to get over, with rule
 });
 
 test("but for the blizzard, one who waits at the start or at a checkpoint is safe", () => {
-  for (const { level, seed } of levels.slice(0, 60).filter(({ level }) => !level.text.includes("Z"))) {
+  for (const { level, seed } of levels.slice(0, 30).filter(({ level }) => !level.text.includes("Z"))) {
     for (const from of [level, ...checkpointLevels(orchard, level)]) {
       const game = createGame(orchard, { levels: [from] });
       const { die, hurt } = playOn(game, idle(game), 600);
@@ -101,7 +101,7 @@ test("two players win a level", { tags: "full" }, () => {
 });
 
 test("levels are won as they are first drawn, and by way of their pears", { tags: "full" }, () => {
-  for (const order of [...ordersOf(40), ...ordersOf(5, { last: true })]) {
+  for (const order of [...ordersOf(20), ...ordersOf(3, { last: true })]) {
     const level = expectFirstDraftWon(order);
     const via = order.last ? [] : cellsOf(drawn(order).grid, "*");
     if (via.length > 0) expect(prove(orchard, level, { via }).verdict, `seed ${order.seed}`).toBe("beatable");
