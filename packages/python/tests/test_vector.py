@@ -93,3 +93,36 @@ def test_a_bad_option_raises_one_exception(make, name):
     with pytest.raises(ValueError, match=f"{name} must be a whole number of 1 or more"):
         make("stars", num_envs=2, **{name: 0})
     gc.collect()
+
+
+@pytest.mark.parametrize("mode", list(AutoresetMode))
+def test_a_stream_that_runs_into_a_played_seed_goes_elsewhere(make, mode):
+    def seeds_after(first, workers):
+        envs = make("stars", num_envs=len(first), workers=workers, max_ticks=1, autoreset_mode=mode)
+        rounds = [envs.reset(seed=first)[1]]
+        while len(rounds) < 6:
+            infos = envs.step([0] * len(first))[-1]
+            if mode is AutoresetMode.DISABLED:
+                infos = envs.reset()[1]
+            if not infos["tick"].any():
+                rounds.append(infos)
+        return np.array([infos["seed"] for infos in rounds])
+
+    alone = seeds_after([1], 1)[:, 0]
+    together = seeds_after([1, alone[3]], 2)
+    assert together[:3, 0].tolist() == alone[:3].tolist()
+    assert len(np.unique(together)) == together.size
+    assert together.tolist() == seeds_after([1, alone[3]], 1).tolist()
+    assert len(np.unique(seeds_after([7, 7], 2)[1:])) == 10
+
+
+def test_orchards_generated_levels_are_won_in_steps_of_four_ticks(make):
+    envs = make("orchard", num_envs=2, level_seeds=(1, 9), difficulty=2, frame_skip=4, max_ticks=9000)
+    observations, _ = envs.reset(seed=1, options={"level": [3, 4]})
+    assert observations in envs.observation_space
+    ends = {}
+    while len(ends) < 2:
+        *_, terminated, truncated, infos = envs.step(envs.expert_actions())
+        for at in np.flatnonzero(terminated | truncated):
+            ends.setdefault(at, (infos["level_seed"][at], infos["phase"][at]))
+    assert ends == {0: (3, "won"), 1: (4, "won")}

@@ -73,7 +73,7 @@ class ArcadeEnv(gymnasium.Env[Any, np.int64], EzPickle):
         self._games.close()
 
     def expert_action(self) -> int:
-        """What the expert would do now. Above a `frame_skip` of 1 it is only the nearest action."""
+        """What the expert would do now. It too holds each action for `frame_skip` ticks."""
         self._expect_episode()
         return self._games.expert_actions()[0]
 

@@ -93,6 +93,9 @@ class Games:
         """A row for each environment: reward, terminated, truncated, phase, progress, `counts`. No copy."""
         return self._joined(0)
 
+    def seed_of(self, index: int) -> int:
+        return int(self.numbers()[index, _FIRST_COUNT + self.counts.index("seed")])
+
     def observations(self) -> Any:
         """The latest observations, in new arrays."""
         cells = self._joined(2)

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._games import RESET, STAY, Games, level_of
 from ._options import FilePath
+from ._seeds import PlayedSeeds
 
 
 class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
@@ -44,6 +45,7 @@ class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
         self._games = games = Games(game, options, render_mode, num_envs, min(workers, num_envs))
         self.closed = False
         self._over = np.zeros(num_envs, np.bool_)
+        self._played = PlayedSeeds()
         self._phases = np.array(games.phases, object)
         self.num_envs = num_envs
         self.render_mode = render_mode
@@ -70,7 +72,12 @@ class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
         options = dict(options or {})
         mask = np.array(self._for_each("reset_mask", options.pop("reset_mask", True)), np.bool_)
         levels = self._for_each("level", level_of(options))
-        self._games.reset(self._for_each("seed", seeds), levels, self.np_random, mask.tolist())
+        seeds = self._for_each("seed", seeds)
+        self._games.reset(seeds, levels, self.np_random, mask.tolist())
+        given = mask & [each is not None for each in seeds]
+        for at in np.flatnonzero(given).tolist():
+            self._played.start(at, int(seeds[at]))
+        self._keep_apart(mask & ~given, levels)
         self._over &= ~mask
         return self._games.observations(), self._infos(mask)
 
@@ -83,6 +90,7 @@ class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
             raise ResetNeeded("an episode is over: call reset(options={'reset_mask': mask})")
         codes[self._over] = RESET
         games.step(codes.tobytes())
+        self._keep_apart(self._over)
         numbers = games.numbers()
         rewards, terminated, truncated = numbers[:, 0].copy(), numbers[:, 1] != 0, numbers[:, 2] != 0
         self._over = terminated | truncated
@@ -123,7 +131,19 @@ class ArcadeVectorEnv(VectorEnv[Any, Any, Any]):
             "_final_info": over.copy(),
         }
         self._games.step(np.where(over, RESET, STAY).astype("<i4").tobytes())
+        self._keep_apart(over)
         return infos
+
+    def _keep_apart(self, begun: NDArray[np.bool_], levels: Sequence[int | None] = ()) -> None:
+        """Begins an episode again, with another seed, if its stream has run into one that was played."""
+        for at in begun.nonzero()[0].tolist():
+            drawn = self._games.seed_of(at)
+            seed = self._played.claim(at, drawn)
+            if seed != drawn:
+                alone = [index == at for index in range(self.num_envs)]
+                self._games.reset(
+                    [seed] * self.num_envs, levels or [None] * self.num_envs, self.np_random, alone
+                )
 
     def _infos(self, mask: NDArray[np.bool_]) -> dict[str, Any]:
         phase, progress, *counts = self._games.numbers().T[3:]
