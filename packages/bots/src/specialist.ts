@@ -2,6 +2,7 @@ import type { Game, Input } from "@tick-arcade/core";
 import type { Bot } from "./bot.ts";
 import type { Budget } from "./budget.ts";
 import type { Designer } from "./drafting/designer.ts";
+import type { Way } from "./general/plan-win.ts";
 import type { Impossible } from "./proof.ts";
 
 /** How to judge a level of one game. Each function is given a fresh game of that level alone. */
@@ -22,6 +23,8 @@ export interface Prover {
 export interface Specialist {
   expert(game: Game, player: number): Bot;
   partner(game: Game, player: number): Bot;
+  /** What guides the general search to a win, in a game where that can find one. */
+  ways?(game: Game): Iterable<Way>;
   readonly prover?: Prover;
   readonly designer?: Designer;
 }

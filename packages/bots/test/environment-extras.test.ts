@@ -101,6 +101,29 @@ describe.each(Object.values(games))("in $name", (definition) => {
   });
 });
 
+test.each([
+  ["peach", peach, 4, 9],
+  ["peach", peach, 3, 2],
+  ["orchard", orchard, 4, 2],
+])("the expert loses no life in %s, though each action is held", (_, definition, frameSkip, levels) => {
+  const env = createEnvironment(definition, { actions: "few", frameSkip, maxTicks: 10_000 });
+  let { info } = env.reset(1);
+  const { lives } = info;
+  while (info.phase === "playing" && info.level <= levels && info.lives >= lives)
+    ({ info } = env.step(env.expertAction()));
+  expect(info.progress).toBeGreaterThanOrEqual(levels);
+});
+
+test("the expert goes on to win after a learner's own actions", () => {
+  const env = createEnvironment(peach, { actions: "few", frameSkip: 4, maxTicks: 2000 });
+  let { info } = env.reset(1);
+  for (let step = 0; info.level === 1; step++) {
+    const action = env.expertAction();
+    ({ info } = env.step(step < 40 && step % 4 === 0 ? step % env.actionSpace.n : action));
+  }
+  expect(info.level).toBe(2);
+});
+
 test("only a game of large levels has a window by default, on any of its levels", () => {
   const sides = (...args) => createEnvironment(...args).observationSpace.shape.slice(1);
   expect(sides(peach)).toEqual([32, 32]);

@@ -126,8 +126,8 @@ export class Environment {
   }
 
   /**
-   * The action that the `expert` would take now. With a `frameSkip` above 1 it is only the nearest to the expert's
-   * play, and wins less. Throws a `RangeError` for a game that has no expert.
+   * The action that the `expert` would take now, if it had to hold each for `frameSkip` ticks.
+   * Throws a `RangeError` for a game that has no expert.
    */
   expertAction(): number {
     this.#expectPlayable(0);

@@ -3,6 +3,7 @@ import type { Bot } from "../bot.ts";
 import { expert } from "../expert.ts";
 import { freshCopy, isCleared } from "../games.ts";
 import type { Actions } from "./actions.ts";
+import { StepPlanner } from "./step-planner.ts";
 import { playerColumn, playerRow } from "./viewport.ts";
 
 /** Where a step leaves the player, in tiles, and how that ends. */
@@ -15,12 +16,14 @@ interface Outcome {
 
 /**
  * Gives the expert's action in one episode. The expert chooses at every tick, and an action is held for a whole step.
- * So it plays the step in a copy of the game, and the action that ends nearest to where it did is taken.
+ * So a win is planned in whole steps. Where none is found, the expert plays the step in a copy of the game, and the
+ * action that ends nearest to where it did is taken.
  */
 export class Teacher {
   private readonly game: Game;
   private readonly scratch: Game;
   private readonly bot: Bot;
+  private readonly planner: StepPlanner | undefined;
   private readonly actions: Actions;
   private readonly frameSkip: number;
   /** The last answer, and `game.changes` then: a bot that is asked twice about a tick plans again. */
@@ -30,6 +33,8 @@ export class Teacher {
     this.game = game;
     this.scratch = freshCopy(game);
     this.bot = expert(this.scratch);
+    this.planner =
+      frameSkip > 1 ? new StepPlanner(this.scratch, actions.space.buttons, frameSkip) : undefined;
     this.actions = actions;
     this.frameSkip = frameSkip;
   }
@@ -43,6 +48,9 @@ export class Teacher {
   private choose(): number {
     const { scratch, actions, frameSkip } = this;
     const now = this.game.snapshot();
+    const planned = this.planner?.buttonsAt(now);
+    if (planned !== undefined) return actions.space.buttons.indexOf(planned);
+
     const play = (step: () => void): Outcome => {
       scratch.restore(now);
       const { lives } = scratch;

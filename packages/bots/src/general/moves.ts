@@ -13,6 +13,8 @@ export interface Moves {
   usual(player: StateReader): readonly Move[];
   /** For a second look: shorter ones, and those with the game's other buttons. */
   readonly finer: readonly Move[];
+  /** A move may end only after a multiple of so many ticks. */
+  readonly stride: number;
 }
 
 const MOST_TICKS = 8;
@@ -43,5 +45,15 @@ export function movesFor({ game, map }: StateReader): Moves {
   return {
     usual: (player) => (!player.isStanding ? inAir : player.isWorthWaiting() ? waiting : onGround),
     finer: [...lasting(Math.ceil(ticks / 3), steering), ...lasting(ticks, combined), ...waiting.slice(-1)],
+    stride: 1,
   };
+}
+
+/** The same moves for a player who has only these sets of buttons, and holds each for `stride` ticks. */
+export function inStrides(moves: Moves, stride: number, sets: readonly number[]): Moves {
+  const fit = (some: readonly Move[]) =>
+    some
+      .filter(({ buttons }) => sets.includes(buttons))
+      .map(({ buttons, ticks }) => ({ buttons, ticks: stride * Math.max(Math.floor(ticks / stride), 1) }));
+  return { usual: (player) => fit(moves.usual(player)), finer: fit(moves.finer), stride };
 }

@@ -1,7 +1,7 @@
 import { Button, type Snapshot } from "@tick-arcade/core";
 import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
-import { type Move, movesFor } from "./moves.ts";
+import { type Move, type Moves, movesFor } from "./moves.ts";
 import { mix, type StateReader } from "./state-reader.ts";
 
 /** What a search is for. Each function speaks of the state that was last looked at. */
@@ -63,9 +63,14 @@ const STEERING = Button.Left | Button.Right;
  * Looks for buttons, one set a tick, that meet an aim without a death. It plays the real game best first, and leaves
  * it anywhere. A spot counts for less with each visit, so a false hope holds it up only for a while.
  */
-export function search(player: StateReader, aim: Aim, budget: Budget, style: Style): number[] | undefined {
+export function search(
+  player: StateReader,
+  aim: Aim,
+  budget: Budget,
+  style: Style,
+  moves: Moves = movesFor(player),
+): number[] | undefined {
   const { game, map } = player;
-  const moves = movesFor(player);
   const moveTicks = moves.usual(player)[0].ticks;
   const queue = new FlatQueue<Node>();
   const spots = new Map<number, { visits: number }>();
@@ -98,10 +103,12 @@ export function search(player: StateReader, aim: Aim, budget: Budget, style: Sty
   function play(move: Move): Move {
     let ticks = 0;
     let wasFalling = false;
+    let hasLanded = false;
     while (ticks < move.ticks) {
       player.press(move.buttons);
       ticks++;
-      if (player.hasDied || game.phase !== "playing" || (wasFalling && player.vy === 0)) break;
+      hasLanded ||= wasFalling && player.vy === 0;
+      if (player.hasDied || game.phase !== "playing" || (hasLanded && ticks % moves.stride === 0)) break;
       wasFalling = player.vy < -map.speed / 2;
     }
     budget.spend(ticks * (1 + player.entities / ENTITIES_A_TICK));
