@@ -2,8 +2,14 @@ import type { Game, Input } from "@tick-arcade/core";
 import type { Bot } from "./bot.ts";
 import type { Budget } from "./budget.ts";
 import type { Designer } from "./drafting/designer.ts";
-import type { Way } from "./general/plan-win.ts";
 import type { Impossible } from "./proof.ts";
+import type { Seat } from "./seat.ts";
+
+/** How a learner must play: it picks one of these sets of buttons, and holds it for so many ticks. */
+export interface Steps {
+  readonly buttons: readonly number[];
+  readonly ticks: number;
+}
 
 /** How to judge a level of one game. Each function is given a fresh game of that level alone. */
 export interface Prover {
@@ -23,8 +29,8 @@ export interface Prover {
 export interface Specialist {
   expert(game: Game, player: number): Bot;
   partner(game: Game, player: number): Bot;
-  /** What guides the general search to a win, in a game where that can find one. */
-  ways?(game: Game): Iterable<Way>;
+  /** Each step's buttons for a win of the level from where the game stands. It leaves the game anywhere. */
+  winInSteps?(seat: Seat, steps: Steps): number[] | undefined;
   readonly prover?: Prover;
   readonly designer?: Designer;
 }

@@ -34,7 +34,9 @@ export class Teacher {
     this.scratch = freshCopy(game);
     this.bot = expert(this.scratch);
     this.planner =
-      frameSkip > 1 ? new StepPlanner(this.scratch, actions.space.buttons, frameSkip) : undefined;
+      frameSkip > 1
+        ? new StepPlanner(this.scratch, { buttons: actions.space.buttons, ticks: frameSkip })
+        : undefined;
     this.actions = actions;
     this.frameSkip = frameSkip;
   }

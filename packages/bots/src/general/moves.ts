@@ -1,4 +1,5 @@
 import { Button } from "@tick-arcade/core";
+import type { Steps } from "../specialist.ts";
 import type { StateReader } from "./state-reader.ts";
 
 /** Buttons to hold for some ticks. */
@@ -49,8 +50,8 @@ export function movesFor({ game, map }: StateReader): Moves {
   };
 }
 
-/** The same moves for a player who has only these sets of buttons, and holds each for `stride` ticks. */
-export function inStrides(moves: Moves, stride: number, sets: readonly number[]): Moves {
+/** The same moves, for a player who must keep to these steps. */
+export function inSteps(moves: Moves, { buttons: sets, ticks: stride }: Steps): Moves {
   const fit = (some: readonly Move[]) =>
     some
       .filter(({ buttons }) => sets.includes(buttons))

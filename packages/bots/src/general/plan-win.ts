@@ -3,6 +3,7 @@ import { isCleared } from "../games.ts";
 import { winning } from "./aims.ts";
 import { prizesOf, running } from "./errands.ts";
 import type { LevelMap } from "./level-map.ts";
+import type { Moves } from "./moves.ts";
 import { type Aim, type Style, search } from "./search.ts";
 import type { StateReader } from "./state-reader.ts";
 
@@ -32,12 +33,17 @@ export function* waysToWin(map: LevelMap): Generator<Way> {
 }
 
 /** Tries each way, on a budget of its own. It leaves the game anywhere. */
-export function planWin(player: StateReader, newBudget: () => Budget, style: Style): Win | undefined {
+export function planWin(
+  player: StateReader,
+  newBudget: () => Budget,
+  style: Style,
+  { ways = waysToWin(player.map), moves }: { ways?: Iterable<Way> | undefined; moves?: Moves } = {},
+): Win | undefined {
   const start = player.game.snapshot();
-  for (const way of waysToWin(player.map)) {
+  for (const way of ways) {
     player.game.restore(start);
     const budget = newBudget();
-    const route = search(player, way(player, budget), budget, style);
+    const route = search(player, way(player, budget), budget, style, moves);
     if (route) return { route, way };
   }
   return undefined;

@@ -8,7 +8,7 @@ import { peachPartner } from "./partner.ts";
 import { planWin } from "./plan-win.ts";
 import { BRISK } from "./search.ts";
 import { StateReader } from "./state-reader.ts";
-import { peachWays } from "./ways.ts";
+import { peachWinInSteps } from "./win-in-steps.ts";
 
 const BUDGET_TICKS = 900_000;
 
@@ -16,7 +16,7 @@ const BUDGET_TICKS = 900_000;
 export const peach: Specialist = {
   expert: peachExpert,
   partner: peachPartner,
-  ways: peachWays,
+  winInSteps: peachWinInSteps,
   designer: peachDesigner,
   prover: {
     refute(game) {
