@@ -200,3 +200,16 @@ test("no report holds a mark that acts on a terminal or reorders text", async ()
   for (const report of (await reportsOf(measurement, measurement)).reports)
     expect(["\x1b", "\u202E"].filter((mark) => report.includes(mark))).toEqual([]);
 });
+
+test("an added maze whose win depends on luck fails, though some tries won it", async () => {
+  const maze =
+    "7 11 0\n###########\n## ########\n##D########\n#a % D   *#\n##D########\n## ########\n###########";
+  const folder = scratch({ "a/open.txt": CORRIDOR, "b/open.txt": CORRIDOR, "b/doors.txt": maze });
+  const measure = "measure pacmen --rule doorOrder=random --bot expert --tries 12 --max-ticks 400 --jobs 1";
+  await json(`${measure} --levels a --out a.json`, folder);
+  const { levels } = await json(`${measure} --levels b --out b.json`, folder);
+  expect(levels.find(({ level }) => level === "doors.txt").lost).toBeLessThan(1);
+  const { code, stdout } = await arcade("compare a.json b.json", folder);
+  expect([code, stdout]).toEqual([1, expect.stringContaining("leaves the win of 1 level to luck")]);
+  expect(stdout).not.toMatch(/no win was found|no known win|--budget/);
+});

@@ -16,7 +16,7 @@ export {
   MAX_DIFFICULTY,
 } from "./generator/generate.ts";
 export type { Beatable, Impossible, Proof, ProveOptions, Unknown } from "./proof.ts";
-export { canProve, prove } from "./prove.ts";
+export { canProve, findLuck, prove } from "./prove.ts";
 export { BOTS_VERSION } from "./version.ts";
 export { expert, hasExpert, humanLike, idle, partner, random };
 

@@ -34,13 +34,16 @@ export async function proveLevel(job: LevelToProve): Promise<{ finding: Finding;
   return { finding: findOut(definition, job), seconds: (performance.now() - start) / 1000 };
 }
 
+/** The options that give a search so many seconds from now, or else its usual budget. */
+export function budgetOf(seconds: number | undefined) {
+  const start = performance.now();
+  if (seconds === undefined) return {};
+  return { effort: ENDLESS_EFFORT, shouldStop: () => performance.now() - start >= 1000 * seconds };
+}
+
 function findOut(definition: GameDefinition, job: LevelToProve): Finding {
   const { text, seed, options, budgetSeconds, checkpoints } = job;
-  const start = performance.now();
-  const budget =
-    budgetSeconds === undefined
-      ? {}
-      : { effort: ENDLESS_EFFORT, shouldStop: () => performance.now() - start >= 1000 * budgetSeconds };
+  const budget = budgetOf(budgetSeconds);
   const proof = prove(definition, definition.parseLevel(text), { seed, checkpoints, ...options, ...budget });
   if (proof.verdict === "beatable") {
     return { verdict: proof.verdict, ticks: proof.replay.result.ticks, replay: encodeReplay(proof.replay) };

@@ -33,7 +33,7 @@ export interface LevelChange {
   readonly verdict: (typeof VERDICTS)[number];
   /** Whether it makes the exit code 1. */
   readonly failed: boolean;
-  /** Whether the change left it with no known win, which fails it. */
+  /** Whether the change left it with no known win, or one that depends on luck, which fails it. */
   readonly noWin: boolean;
   /** Whether, beyond that, it is proved that there is none. */
   readonly unbeatable: boolean;

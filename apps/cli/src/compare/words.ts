@@ -1,6 +1,6 @@
 import { counted, figure, percent } from "../common/text.ts";
 import type { Figures } from "../measure/figures.ts";
-import { CAVEAT, describeNoWin, nameOf } from "../measure/report.ts";
+import { CAVEAT, dependsOnLuck, describeNoWin, nameOf } from "../measure/report.ts";
 import { isKnownBot } from "./comparable.ts";
 import { type Comparison, type LevelChange, VERDICTS } from "./comparison.ts";
 
@@ -26,13 +26,19 @@ export function headlineOf({ levels, failed, allow, hasEvidence }: Comparison): 
     .filter(([count]) => count > 0)
     .map(([count, verdict]) => `${figure(count)} ${verdict}`);
   const allowed = allow > 0 ? `; ${percent(allow)} harder is allowed` : "";
-  const unwon = levels.filter(({ noWin }) => noWin).length;
+  const lucky = levels.filter(isLeftToLuck).length;
+  const unwon = levels.filter(({ noWin }) => noWin).length - lucky;
   return [
     failed ? "Failed." : "Passed.",
     ...(hasEvidence ? [] : [NO_EVIDENCE]),
     ...(unwon > 0 ? [`The change leaves ${counted(unwon, "level")} with no known win.`] : []),
+    ...(lucky > 0 ? [`The change leaves the win of ${counted(lucky, "level")} to luck.`] : []),
     `${counted(levels.length, "level")}: ${totals.join(", ")}${allowed}.`,
   ].join(" ");
+}
+
+function isLeftToLuck({ noWin, after }: LevelChange): boolean {
+  return noWin && after !== null && dependsOnLuck(after);
 }
 
 /** How to read the figures. */
@@ -63,7 +69,7 @@ export function noteOf(level: LevelChange): string {
     movedFrom !== null && `moved from ${movedFrom}`,
     edited && "edited",
     (after && describeNoWin(after)) || doubtOf(level),
-    level.noWin && !level.unbeatable && "measure --budget searches for longer",
+    level.noWin && !level.unbeatable && !isLeftToLuck(level) && "measure --budget searches for longer",
   ]
     .filter(Boolean)
     .join("; ");

@@ -14,7 +14,7 @@ import { identifyBot } from "./bot-identity.ts";
 import { encodeMeasurement, MAX_TRIES, MEASUREMENT } from "./encoding.ts";
 import { figuresOf } from "./figures.ts";
 import type { Measurement, Try } from "./measurement.ts";
-import { proveUnwon } from "./prove-unwon.ts";
+import { proveLevels } from "./prove-levels.ts";
 import { describeMeasurement } from "./report.ts";
 import { playOrders, type TryOrder } from "./try-batch.ts";
 
@@ -68,7 +68,7 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   for (const { number, result } of results) played[orders[number].level].push(result);
   const tried = named.map(({ level: { text } }, index) => ({ text, tries: played[index] }));
   const job = { game, seed, options: ruling, budgetSeconds: options.budget };
-  const proofs = endless ? [] : await proveUnwon(definition, tried, job, jobs);
+  const proofs = endless ? [] : await proveLevels(definition, tried, job, jobs);
   const levels = named.map(({ name, level }, index) => ({
     name,
     title: levelTitle(definition, level),

@@ -1,36 +1,59 @@
+import { findLuck } from "@tick-arcade/bots";
 import type { GameDefinition } from "@tick-arcade/core";
-import type { LevelToProve, proveLevel } from "../batch/prove-level.ts";
+import { budgetOf, type LevelToProve, type proveLevel } from "../batch/prove-level.ts";
 import { withPool } from "../common/pool.ts";
 import { showProgress } from "../common/progress.ts";
 import type { MeasuredLevel } from "./measurement.ts";
 
 type Proof = Pick<MeasuredLevel, "proof" | "reason">;
+type Tried = Pick<MeasuredLevel, "text" | "tries">;
+type Job = Omit<LevelToProve, "text">;
 
-/** A won try shows a level to be beatable. Of any other level the prover is asked. */
-export async function proveUnwon(
-  { format }: GameDefinition,
-  levels: readonly Pick<MeasuredLevel, "text" | "tries">[],
-  job: Omit<LevelToProve, "text">,
+/** A win, by a try or else by the prover, shows a level to be beatable, unless it depends on luck. */
+export async function proveLevels(
+  definition: GameDefinition,
+  levels: readonly Tried[],
+  job: Job,
   jobs: number,
 ): Promise<Proof[]> {
-  const proofs = levels.map((): Proof => ({ proof: "beatable", reason: null }));
-  const unwon = [...levels.entries()].filter(
-    ([, { tries }]) => !tries.some(([outcome]) => outcome === "won"),
-  );
-  if (unwon.length === 0) return proofs;
+  const { format } = definition;
   // A proof counts the lines of the clean text, and a measurement counts rows.
   const inRows = (reason: string) =>
     format ? reason.replace(/\bline (\d+)/g, (_, line) => `row ${line - format.headerLines}`) : reason;
+  const doubts = await proveUnwon(levels, job, jobs);
+  return levels.map((level): Proof => {
+    const doubt = doubts.get(level) ?? doubtOfLuck(definition, level, job);
+    return doubt
+      ? { proof: doubt.verdict, reason: inRows(doubt.reason) }
+      : { proof: "beatable", reason: null };
+  });
+}
+
+interface Doubt {
+  readonly verdict: "impossible" | "unknown";
+  readonly reason: string;
+}
+
+function doubtOfLuck(definition: GameDefinition, { text }: Tried, job: Job): Doubt | undefined {
+  const options = { ...job.options, ...budgetOf(job.budgetSeconds) };
+  const reason = findLuck(definition, definition.parseLevel(text), options);
+  return reason === undefined ? undefined : { verdict: "unknown", reason };
+}
+
+/** Asks the prover about the levels that no try won, and gives those that it does not win either. */
+async function proveUnwon(levels: readonly Tried[], job: Job, jobs: number): Promise<Map<Tried, Doubt>> {
+  const doubts = new Map<Tried, Doubt>();
+  const unwon = levels.filter(({ tries }) => !tries.some(([outcome]) => outcome === "won"));
+  if (unwon.length === 0) return doubts;
   const progress = showProgress(unwon.length, "proofs");
   await withPool(Math.min(jobs, unwon.length), (run) =>
     Promise.all(
-      unwon.map(async ([index, { text }]) => {
-        const { finding } = await run<typeof proveLevel>("proveLevel", { ...job, text });
-        if (finding.verdict !== "beatable")
-          proofs[index] = { proof: finding.verdict, reason: inRows(finding.reason) };
+      unwon.map(async (level) => {
+        const { finding } = await run<typeof proveLevel>("proveLevel", { ...job, text: level.text });
+        if (finding.verdict !== "beatable") doubts.set(level, finding);
         progress.advance(1);
       }),
     ),
   ).finally(progress.clear);
-  return proofs;
+  return doubts;
 }
