@@ -26,3 +26,4 @@ export const proveLevel = lazy(async () => (await import("./batch/prove-level.ts
 export const makeLevel = lazy(async () => (await import("./generate/make-level.ts")).makeLevel);
 export const playChunk = lazy(async () => (await import("./batch/play-chunk.ts")).playChunk);
 export const syncTestChunk = lazy(async () => (await import("./sim/sync-test.ts")).syncTestChunk);
+export const verifyFile = lazy(async () => (await import("./replay/verify-file.ts")).verifyFile);

@@ -81,3 +81,15 @@ test("bad input is refused in one line, and only a GIF is ever replaced", async 
   expect(readFileSync(join(folder, "notes.gif"), "utf8")).toBe("Dear diary");
   expect(readdirSync(folder).sort()).toEqual(["notes.gif", "old.gif", "run.json", "runs"]);
 });
+
+test("a replay that does not play as it was recorded fails, and leaves an earlier film alone", async () => {
+  const mod = `import { peach } from "@tick-arcade/core";
+export default { ...peach, systems: [...peach.systems, (world) => world.tick === 4 && world.score++] };`;
+  const folder = await record(scratch({ "mod.mjs": mod, "a.gif": "GIF89a" }), "peach", 20);
+  expect(await arcade("film run.json --out a.gif --game mod.mjs", folder)).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^arcade: run.json does not play as it was recorded.*no film was made\n$/),
+  });
+  expect(readFileSync(join(folder, "a.gif"), "utf8")).toBe("GIF89a");
+});

@@ -64,11 +64,26 @@ const cases = Object.keys(COMMANDS).flatMap((command) =>
     Object.keys(FAULTS).map((fault) => [command, place, fault]),
   ),
 );
-const QUICK = /^((check|sim|replay) system for|(replay|diff) system process|rules import)/;
+const QUICK = /^((check|sim|diff) system for|(replay|diff) system process|rules import)/;
 const isQuick = (each) => QUICK.test(each.join(" "));
 const TITLE = "%s fails, and says where, for a mod whose %s does %s";
 test.each(cases.filter(isQuick))(TITLE, expectStopped);
 test.each(cases.filter((each) => !isQuick(each)))(TITLE, { tags: "full" }, expectStopped);
+
+test("a replay that hangs fails alone, and the files after it are still verified", async () => {
+  const folder = withMod("system", "for (;;);");
+  await json("sim peach --levels a.txt --bot idle --games 1 --jobs 1 --max-ticks 9 --record .", folder);
+  await json(
+    "sim peach --levels a.txt --bot idle --seed 2 --games 1 --jobs 1 --max-ticks 2 --record .",
+    folder,
+  );
+  const { code, stdout } = await impatiently("replay . --game mod.mjs --json", folder, "2");
+  expect(code).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { fault: "crashed", message: expect.stringMatching(/^seed 1, tick 4: .* did not return/) },
+    { ok: true, seed: 2 },
+  ]);
+});
 
 test("a batch in which every game hangs is given up, and none of it passes", { tags: "full" }, async () => {
   const command = "sim mod.mjs --levels a.txt --max-ticks 100 --jobs 1 --json";

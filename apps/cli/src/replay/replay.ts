@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { RULES_FILE } from "@tick-arcade/core";
 import { complain, Exit, UsageError } from "../common/errors.ts";
 import { paint, printJson, printLines } from "../common/output.ts";
+import { withPool } from "../common/pool.ts";
 import { counted, figure, printable, withMods } from "../common/text.ts";
 import { listFolder } from "../loading/disk-folder.ts";
 import { loadGame } from "../loading/game.ts";
 import { REPLAYS_FOLDER } from "../loading/replay.ts";
-import { type ReplayRow, verifyFile } from "./verify-file.ts";
+import { crashedRow, type ReplayRow, verifyFile } from "./verify-file.ts";
 
 /** The options of `arcade replay`, parsed. */
 export interface ReplayOptions {
@@ -17,13 +18,21 @@ export interface ReplayOptions {
 
 /** Runs `arcade replay`, and gives its exit code. One bad file does not stop the others. */
 export async function replay(paths: readonly string[], { game, json }: ReplayOptions): Promise<number> {
-  const outside = game === undefined ? undefined : await loadGame(game);
-  const rows = paths.flatMap(filesAt).map((file) => {
-    const row = verifyFile(file, outside, game);
-    if (!row.result) complain(row.fault === "unreadable" ? `${row.message}` : `${file}: ${row.message}`);
-    else if (!json) printLines([describe(row), ...pointToDiff(row, game)]);
-    return row;
-  });
+  // A module that does not load is one error, and not one for each file.
+  if (game !== undefined) await loadGame(game);
+  const files = paths.flatMap(filesAt);
+  const rows: ReplayRow[] = [];
+  async function verifyEach(verify: typeof verifyFile): Promise<void> {
+    for (const file of files) {
+      const row = await verify({ file, game }).catch((error: unknown) => crashedRow(file, error, game));
+      if (!row.result) complain(row.fault === "unreadable" ? `${row.message}` : `${file}: ${row.message}`);
+      else if (!json) printLines([describe(row), ...pointToDiff(row, game)]);
+      rows.push(row);
+    }
+  }
+  // A user's code plays on a thread that can be ended, should it hang.
+  if (game === undefined) await verifyEach(verifyFile);
+  else await withPool(1, (run) => verifyEach((job) => run<typeof verifyFile>("verifyFile", job)));
   if (json) printJson(rows);
   if (rows.some(({ result }) => !result)) return Exit.unusable;
   return rows.every(({ ok }) => ok) ? Exit.fine : Exit.failed;

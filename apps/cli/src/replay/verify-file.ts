@@ -9,7 +9,9 @@ import {
   verifyReplay,
 } from "@tick-arcade/core";
 import { isReplayError, messageOf, showStack, UsageError } from "../common/errors.ts";
+import { Hang } from "../common/heartbeat.ts";
 import { figure } from "../common/text.ts";
+import { loadGame } from "../loading/game.ts";
 import { describeCrash } from "../loading/module.ts";
 import { gameOfReplay, loadReplay } from "../loading/replay.ts";
 
@@ -29,21 +31,32 @@ export interface ReplayRow {
   readonly mismatch: Mismatch | null;
 }
 
-/** Reads a replay and plays it again. `outside`, from the module at `path`, plays the replays that bear its name. */
-export function verifyFile(
-  file: string,
-  outside: GameDefinition | undefined,
-  path: string | undefined,
-): ReplayRow {
-  const unknown = {
-    game: null,
-    seed: null,
-    mods: null,
-    players: null,
-    steps: null,
-    result: null,
-    mismatch: null,
-  };
+const UNKNOWN = {
+  game: null,
+  seed: null,
+  mods: null,
+  players: null,
+  steps: null,
+  result: null,
+  mismatch: null,
+};
+
+/** The row of a file whose game threw or hung. `game` is the path of its module, if it has one. */
+export function crashedRow(file: string, error: unknown, game: string | undefined): ReplayRow {
+  showStack(error);
+  const message = error instanceof Hang ? error.message : `the game crashed: ${describeCrash(error, [game])}`;
+  return { file, ok: false, fault: "crashed", message, ...UNKNOWN };
+}
+
+/** Reads a replay and plays it again. The module at `game` plays the replays that bear its name. */
+export async function verifyFile({
+  file,
+  game,
+}: {
+  file: string;
+  game: string | undefined;
+}): Promise<ReplayRow> {
+  const outside = game === undefined ? undefined : await loadGame(game);
   try {
     const { replay, edit } = read(file);
     const { ok, mismatch, result } = play(outside, replay, edit);
@@ -62,13 +75,9 @@ export function verifyFile(
       mismatch: mismatch ?? null,
     };
   } catch (error) {
-    if (!isReplayError(error) && !(error instanceof UsageError)) {
-      showStack(error);
-      const message = `the game crashed: ${describeCrash(error, [path])}`;
-      return { file, ok: false, fault: "crashed", message, ...unknown };
-    }
+    if (!isReplayError(error) && !(error instanceof UsageError)) return crashedRow(file, error, game);
     const fault = isReplayError(error) ? error.fault : "unreadable";
-    return { file, ok: false, fault, message: messageOf(error), ...unknown };
+    return { file, ok: false, fault, message: messageOf(error), ...UNKNOWN };
   }
 }
 
