@@ -103,7 +103,7 @@ test.each(paths)("every link of %s leads to a file, and to a heading if it names
         .replace(/[^\w -]/g, "")
         .replaceAll(" ", "-"),
     );
-  const broken = [...read(path).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+  const broken = [...read(path).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
     const target = file ? join(dirname(path), file) : path;
     return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
   });

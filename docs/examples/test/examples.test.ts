@@ -42,7 +42,9 @@ describe("Firefly", () => {
       /cave.txt:2:2: unknown.*\ncave.txt:2:3: more than one firefly/,
     );
     expect(() => firefly.parseLevel(" \n")).toThrow("the file is empty");
-    expect(() => firefly.parseLevel("@".padEnd(257, "#"))).toThrow("over the limit of 256 x 256");
+    expect(() => firefly.parseLevel("@".padEnd(2049, "#"))).toThrow(
+      "over the limit of 2048 columns and 256 rows",
+    );
   });
 
   test("goes on from a snapshot as it did the first time, and replays", () => {

@@ -39,13 +39,13 @@ export async function serve({
 }: ServeOptions): Promise<void> {
   if (path === undefined && Object.keys(rules).length > 0)
     throw new UsageError("serve changes the rules of the levels that --levels names; give that too");
+  const definition = gameName === undefined ? undefined : await loadGame(gameName);
   if (path === undefined && gameName !== undefined && !isModulePath(gameName))
     throw new UsageError(
       `--game ${gameName} names the game of the levels that --levels names; give that too`,
     );
   if (!existsSync(join(SITE, "index.html")))
     throw new UsageError('the site is not built; run "npx --yes pnpm build"');
-  const definition = gameName === undefined ? undefined : await loadGame(gameName);
   const module = gameName !== undefined && isModulePath(gameName) ? new ServedGame(gameName) : undefined;
   if (module?.problems.length)
     throw new UsageError(`cannot serve ${gameName}: ${module.problems.join("; ")}`);

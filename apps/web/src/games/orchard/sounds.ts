@@ -22,7 +22,7 @@ export const sounds: Record<string, Sound> = {
   checkpoint: [line("chime", "D5 F#5 A5 D6 - -", 0.42), line("soft", "D4 - A4 -", 0.4, { volume: 0.5 })],
   respawn: line("soft", "D4 A4 D5", 0.18, { slide: 3, volume: 0.7 }),
   "extra-life": [line("chime", "A5 D6 F#6 E6 A6 - -", 0.55), line("soft", "D4 F#4 A4", 0.5, { volume: 0.5 })],
-  crack: line("hiss", "D5 . A4 . F5", 0.16, { volume: 0.6 }),
+  crack: line("hiss", "D5 . A4 . F5", 0.16, { volume: 1.1 }),
   crumble: [line("hiss", "A4", 0.25, { slide: -14, volume: 0.7 }), line("thud", "F3", 0.1, { volume: 0.5 })],
   regrow: line("soft", "D4", 0.06, { slide: 7, volume: 0.25 }),
   rare: [
@@ -32,7 +32,7 @@ export const sounds: Record<string, Sound> = {
   power: [line("chip", "G4 D5 B4 G5 D6 -", 0.36), line("soft", "G3 - D4", 0.36, { volume: 0.5 })],
   warn: line("hollow", "E5 . E5", 0.12, { volume: 0.45 }),
   shoot: line("soft", "G5", 0.06, { slide: -12, volume: 0.5 }),
-  burst: line("hiss", "F6", 0.05, { volume: 0.25 }),
+  burst: line("hiss", "F6", 0.05, { volume: 0.65 }),
   crash: [line("thud", "G2", 0.18), line("hiss", "D4", 0.2, { slide: -10, volume: 0.6 })],
   roar: [
     line("buzz", "D3 F3 D3 G#2 - -", 0.8, { slide: -2 }),
