@@ -35,9 +35,9 @@ test("a mod that digs ends the promise of fixed walls, and cannot claim it", () 
 test("a row is enough for an enemy with hit points, and for a pickup that stays taken", () => {
   const kinds = [
     { name: "ogre", char: "&", tags: ["enemy"], parts: [engine.Health.with({ hits: 2, recoveryTicks: 5 })] },
-    { name: "gem", char: "*", tags: ["pickup"], parts: [engine.onTouch(engine.despawn)] },
+    { name: "gem", char: "$", tags: ["pickup"], parts: [engine.onTouch(engine.despawn)] },
   ];
-  const game = play(["@", "", "&*......^^.*", floor()], {}, extendGame(orchard, { name: "more", kinds }));
+  const game = play(["@", "", "&$......^^.$", floor()], {}, extendGame(orchard, { name: "more", kinds }));
   expect(types(hold(game, 0, 70))).toEqual(["stomp", "hit", "stomp", "defeat", "land"]);
   until(game, "respawn", Button.Right);
   expect([all(game, "ogre").length, all(game, "gem").map(({ x }) => x / 16)]).toEqual([1, [11]]);
