@@ -270,7 +270,7 @@ interface Camera {
   readonly mostRows?: number;
   /** The least that a running player sees in front: 10. */
   readonly ahead?: number;
-  /** How far a player can go back before it turns: 1.5. */
+  /** How far a player can go back before it turns: 1.5, or less where that keeps `ahead` in sight. */
   readonly slack?: number;
 }
 

@@ -85,7 +85,7 @@ export function createDisplay(options: DisplayOptions) {
     show(whileShown: AbortSignal): void {
       if (field.current) stage.attach(field.current);
       stage.onCameraView = () => (cameraView.value = stage.cameraView);
-      stage.show(drawn, presentation);
+      stage.show(drawn, presentation, { ownPlayer: online?.seat });
       follow(host.reducesMotion, (reducedMotion) => stage.configure({ reducedMotion }), whileShown);
       playMusic();
       whileShown.addEventListener("abort", () => stage.hide());

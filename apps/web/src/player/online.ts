@@ -7,6 +7,8 @@ import type { Game } from "@tick-arcade/core";
 export interface Online {
   /** It is drawn and aimed at. All else follows the player's own `game`, which holds only what is confirmed. */
   predicted: Game;
+  /** The player who sits here, or undefined for one who watches. */
+  seat: number | undefined;
   /** What the status bar calls a player, after their number. It reads signals. */
   nameOf(player: number): string;
   /** Gives the banner's words, which may be the game's own `notice`. */

@@ -27,6 +27,8 @@ interface Opening {
   readonly firstTheme?: number;
   /** Whether a scrolling view opens on the whole level. */
   readonly overview?: boolean;
+  /** The player whose screen this is, if each has their own. The camera never leaves them. */
+  readonly ownPlayer?: number | undefined;
 }
 
 /** A browser that has not given a lost context back after this long may never do so. */
@@ -69,12 +71,13 @@ export class Stage {
   show(
     game: Game,
     { look, pictures }: Pick<Drawable, "look" | "pictures">,
-    { firstTheme = 0, overview = true }: Opening = {},
+    { firstTheme = 0, overview = true, ownPlayer }: Opening = {},
   ): void {
     const { definition } = game;
     const kept = this.showing?.drawer.look === look ? this.showing.drawer : undefined;
     const drawer = kept ?? new GameDrawer({ definition, look, pictures }, this.surface);
     drawer.firstTheme = firstTheme;
+    drawer.ownPlayer = ownPlayer;
     drawer.effects.clear();
     drawer.arrive(overview);
     this.showing = { drawer, game, timing: { alpha: 0, dtMs: 0 } };
@@ -200,8 +203,8 @@ export class Stage {
     this.surface = fresh;
     fresh.onVisibility = this.setVisibility;
     if (this.showing) {
-      const { drawable, firstTheme } = this.showing.drawer;
-      this.showing.drawer = Object.assign(new GameDrawer(drawable, fresh), { firstTheme });
+      const { drawable, firstTheme, ownPlayer } = this.showing.drawer;
+      this.showing.drawer = Object.assign(new GameDrawer(drawable, fresh), { firstTheme, ownPlayer });
     }
     this.setVisibility(true);
   }

@@ -83,6 +83,22 @@ describe.each(Object.entries(WINDOWS))("in a %s window", (_, window) => {
     expect(Math.min(...back.map(({ left, her }) => her.x - left))).toBeGreaterThan(10);
   });
 
+  test("she sees ten cells from her middle all through a turn", async () => {
+    const { play } = await watched(FLAT, window);
+    play(2, Right);
+    const sights = play(1, Left).map(({ left, her }) => her.x + her.width / CELL / 2 - left);
+    expect(Math.min(...sights)).toBeGreaterThan(9.9);
+  });
+
+  test.each([0, 1])("on the screen of player %d, she stays in sight when the two part", async (own) => {
+    const { play, drawer } = await watched(FLAT, window, { players: 2 });
+    drawer.ownPlayer = own;
+    const views = play(3, Right, Left);
+    const isSeen = ({ left, right, players }, seat) => players[seat].x > left && players[seat].x + 1 < right;
+    expect(views.every((view) => isSeen(view, own))).toBe(true);
+    expect(views.some((view) => !isSeen(view, 1 - own))).toBe(true);
+  });
+
   test("she sees the ground a quarter of a second before a long fall ends on it", async () => {
     const { play } = await watched(
       levelOf([...air(9), at(100, "@"), at(99, "##."), ...air(40), "#", ...Array(12).fill("#")]),

@@ -36,7 +36,7 @@ const amberWoodAndCellar = [
 
 export const look: Look = {
   themes: [blossomHills, ...amberWoodAndCellar, frostPeaks],
-  camera: { columns: 20, rows: 14, ahead: 10 },
+  camera: { columns: 22, rows: 14, ahead: 10 },
   reactions,
   trueSize: true,
   accent: "#ffb070",

@@ -57,6 +57,7 @@ export function startOnlinePlay({ room, match, round, host, leave }: OnlinePlayO
     game,
     online: {
       predicted: match.game,
+      seat,
       nameOf: (of) => (of === seat ? "You" : state.value.names[of]),
       banner: (notice) =>
         notice && state.peek().mode !== "countdown" ? notice : describeRoom(state.peek()).text,

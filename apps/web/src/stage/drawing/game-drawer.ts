@@ -63,6 +63,8 @@ export class GameDrawer {
   crosshair: Point | undefined;
   ghost: Ghost | undefined;
   firstTheme = 0;
+  /** The player whose screen this is, if each has their own. */
+  ownPlayer: number | undefined;
   /** Whether a scrolling view opens on the whole level, and has markers at its edges. */
   guides = true;
   /** Whether it stands back until the whole level is in the frame, and follows nobody. */
@@ -110,7 +112,7 @@ export class GameDrawer {
     const opensWhole = this.guides && wholeShare(camera) >= SMALLEST_OVERVIEW;
     camera.sky = 0;
     if (this.showsAll) camera.aim(0, 0, wholeShare(camera));
-    else if (tracker) tracker.aim(camera, game, actors.players, timeMs);
+    else if (tracker) tracker.aim(camera, game, actors.players, timeMs, this.ownPlayer);
     else follower.aim(camera, actors.players, opensWhole ? arrival.overview(calm) : 0, dtMs);
     const { middle } = tracker ?? follower;
     const { tiles, backdrop } = this.settingFor(themeOf(game, this.look, this.firstTheme));

@@ -7,6 +7,8 @@ import type { Camera, Frame } from "./camera.ts";
 /** In cells: the least that it looks ahead of its middle, and what it shows beyond the settings' `ahead`. */
 const LEAST_LEAD = 1.5;
 const SPARE = 2;
+/** In cells: the least room behind the middle that a turn needs, and how much of that goes to taking up speed. */
+const TURN = { room: 0.8, takeUp: 0.1 };
 /** In cells of travel: after a turn it takes up speed over the first, and makes up most of its lag over the second. */
 const TAKE_UP = 0.4;
 const SWING = 1.25;
@@ -34,6 +36,21 @@ type Pair = readonly [Figure, Figure];
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 const easing = (amount: number, lag: number) => 1 - Math.exp(-amount / lag);
+
+/**
+ * The lead, the spare sight and the slack for a view so many columns wide, in cells. Where there is room to see `ahead`
+ * both ways, they give way as far as it takes to keep that much in sight all through a turn.
+ */
+function leewayIn(columns: number, { ahead, slack }: CameraSettings) {
+  const room = columns / 2 - ahead;
+  if (room < TURN.room) return { leastLead: LEAST_LEAD, spare: SPARE, slack };
+  const leastLead = Math.min(LEAST_LEAD, room - TURN.room);
+  return {
+    leastLead,
+    spare: Math.min(SPARE, room + leastLead),
+    slack: Math.min(slack, room - leastLead - TURN.takeUp),
+  };
+}
 
 /**
  * A scroller's camera. Sideways it is moved by the distance that the players go and never by time, so it cannot drift
@@ -69,14 +86,17 @@ export class Tracker {
     this.last = undefined;
   }
 
-  /** `timeMs` is the time in play. The players are moved onto the canvas's pixels. */
-  aim(camera: Camera, game: Game, players: readonly Figure[], timeMs: number): void {
+  /**
+   * `timeMs` is the time in play, and `ownPlayer` the one whose screen this is, if each has their own. The players are
+   * moved onto the canvas's pixels.
+   */
+  aim(camera: Camera, game: Game, players: readonly Figure[], timeMs: number, ownPlayer?: number): void {
     const snap = (value: number) => Math.round(value * camera.frame.zoom) / camera.frame.zoom;
     for (const player of players) [player.x, player.y] = [snap(player.x), snap(player.y)];
     const standing = players.filter(({ entity }) => entity.state !== "down");
     const [first, second = first] = standing.length > 0 ? standing : players;
     this.cell = game.tiles.size * this.look.density;
-    if (first) this.follow(camera, game, [first, second], timeMs);
+    if (first) this.follow(camera, game, [first, second], timeMs, ownPlayer);
     camera.aim(this.x, this.y, this.share);
     // At the level's ends it must not run on unseen.
     const { width, height, world, sky } = camera;
@@ -84,16 +104,17 @@ export class Tracker {
     this.y = clamp(this.y, height / 2 - sky, world.height - height / 2);
   }
 
-  private follow(camera: Camera, game: Game, pair: Pair, timeMs: number): void {
+  private follow(camera: Camera, game: Game, pair: Pair, timeMs: number, ownPlayer?: number): void {
     const { cell, middle } = this;
     const [first, second] = pair;
     const dtMs = Math.abs(timeMs - (this.last?.timeMs ?? timeMs));
     const isCut = this.moveMiddle(pair, timeMs, dtMs);
+    const { leastLead, spare, slack } = leewayIn(camera.frame.width / cell, this.settings);
     // From the players' middle to the far side of what the one in front must see.
-    const ahead = (this.settings.ahead + SPARE) * cell + Math.abs(first.x - second.x) / 2;
+    const ahead = (this.settings.ahead + spare) * cell + Math.abs(first.x - second.x) / 2;
     this.standBack(camera.frame, pair, ahead, isCut ? Number.POSITIVE_INFINITY : dtMs);
     const [width, height] = [camera.frame.width / this.share, camera.frame.height / this.share];
-    const lead = Math.min(width / 4, Math.max(LEAST_LEAD * cell, ahead - width / 2));
+    const lead = Math.min(width / 4, Math.max(leastLead * cell, ahead - width / 2));
     const isSideOn = this.look.seenFrom === "side";
     if (isCut) {
       this.heading = first.entity.facing < 0 ? -1 : 1;
@@ -103,15 +124,20 @@ export class Tracker {
       this.x = middle.x + this.heading * lead;
       this.y = middle.y - (isSideOn ? FEET_BELOW_MIDDLE * height : 0);
     }
-    this.pan(lead);
+    this.pan(lead, slack * cell);
     if (isSideOn) this.keepLevel(game, pair, height, dtMs);
     else this.y = clamp(this.y, middle.y - STEP * cell, middle.y + STEP * cell);
 
-    // Where both cannot be in sight, the one who leads is.
+    // Where both cannot be in sight, the one who leads is, or on a screen of one's own, oneself with room to run.
     const [reachX, reachY] = [width, height].map((side) => Math.max(0, side / 2 - MARGIN * cell));
     for (const { x, y } of first !== second && this.isLeading(game, first, second) ? [second, first] : pair) {
       this.x = clamp(this.x, x - reachX, x + reachX);
       this.y = clamp(this.y, y - reachY, y + reachY);
+    }
+    const own = pair.find(({ entity }) => entity.player === ownPlayer);
+    if (own && first !== second) {
+      this.x = clamp(this.x, own.x - width / 4, own.x + width / 4);
+      this.y = clamp(this.y, own.y - reachY, own.y + reachY);
     }
     const head = Math.min(first.y, second.y) - cell / 2;
     if (isSideOn) camera.sky = Math.max(0, HEADROOM * height - head, height - camera.world.height);
@@ -154,10 +180,9 @@ export class Tracker {
   }
 
   /** Goes along while they break new ground, and turns only once they have gone back by more than the slack. */
-  private pan(lead: number): void {
+  private pan(lead: number, slack: number): void {
     const { cell } = this;
     const { x } = this.middle;
-    const slack = this.settings.slack * cell;
     if ((this.furthest - x) * this.heading > slack) {
       this.heading = -this.heading;
       this.furthest += this.heading * slack;
