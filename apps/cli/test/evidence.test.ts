@@ -213,3 +213,9 @@ test("an added maze whose win depends on luck fails, though some tries won it", 
   expect([code, stdout]).toEqual([1, expect.stringContaining("leaves the win of 1 level to luck")]);
   expect(stdout).not.toMatch(/no win was found|no known win|--budget/);
 });
+
+test("a level that is converted to a map and edited is still the same level", () => {
+  const was = { ...OPEN, title: "", name: "level01.txt" };
+  const { levels } = compared([was], [{ ...was, name: "level01.tmx", text: WALLED.text }]);
+  expect(levels).toMatchObject([{ level: "level01.tmx", movedFrom: "level01.txt", edited: true }]);
+});

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pacmen } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { json, ROOT, scratch } from "./support/arcade.ts";
-import { CORRIDOR } from "./support/levels.ts";
+import { CORRIDOR, STROLL } from "./support/levels.ts";
 
 const MINUTE = 60 * pacmen.ticksPerSecond;
 
@@ -55,4 +55,13 @@ test("a death by a tile is reported with the tile's name", async () => {
     folder,
   );
   expect(summary.deaths.causes.map(({ cause }) => cause)).toEqual(["thorns"]);
+});
+
+test("a system that hurts and names no cause is reported with the tile where it did", async () => {
+  const mod = `import { peach } from "@tick-arcade/core";
+import { hurt } from "@tick-arcade/core/engine";
+export default { ...peach, systems: [(world) => world.tick === 4 && hurt(world), ...peach.systems] };`;
+  const folder = scratch({ "a.txt": STROLL, "mod.mjs": mod });
+  const { summary } = await json("sim mod.mjs --levels a.txt --bot idle --games 1 --max-ticks 9", folder);
+  expect(summary.deaths.causes.map(({ cause }) => cause)).toEqual(["something on block"]);
 });

@@ -160,3 +160,20 @@ test("a terminal hosts, shows its link, and plays a rematch with another", { tag
   guest.send("n");
   await host.sees(/Get ready/);
 });
+
+test("when the two games part, both sides fail, and each saves both replays", async () => {
+  const mod = `import { stars } from "@tick-arcade/core";
+export default { ...stars, maxPlayers: 2, systems: [...stars.systems, (world) => world.tick === 20 && world.score++] };`;
+  const folders = [scratch(), scratch({ "mod.mjs": mod })];
+  const { url } = await startServer([], folders[0]);
+  const host = start(`host stars --relay ${url} --bot idle --max-ticks 3000`, folders[0]);
+  const guest = start(`join ${await host.link} --bot idle --game mod.mjs`, folders[1]);
+  expect([await host.code, await guest.code], host.stderr + guest.stderr).toEqual([1, 1]);
+  const saved = folders.map((folder) =>
+    readdirSync(folder)
+      .filter((name) => /^room-\w+-t?here\.replay\.json$/.test(name))
+      .map((name) => readFileSync(join(folder, name), "utf8")),
+  );
+  expect(saved[0]).toHaveLength(2);
+  expect(saved[0]).toEqual(saved[1].toReversed());
+});

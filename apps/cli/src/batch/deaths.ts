@@ -28,7 +28,19 @@ export function placeOf({ tiles }: Game, box: Pick<GameEvent, "x" | "y" | "width
 export function deathOf(game: Game, event: GameEvent): Deaths {
   // A spread here leaves V8 long-lived garbage at each call, which swells a long batch.
   const { row, column } = placeOf(game, event);
-  return { level: game.level, row, column, cause: event.cause || "unknown", count: 1 };
+  return { level: game.level, row, column, cause: event.cause || tileAt(game, event), count: 1 };
+}
+
+/** A system that reads tiles itself may name no cause. The tile that the player was in, or on, is all that is known. */
+function tileAt({ tiles }: Game, { x, y, width, height }: GameEvent): string {
+  const cell = (pixel: number) => Math.floor(pixel / tiles.size);
+  for (let row = cell(y + height - 1); row >= cell(y - 1); row--) {
+    for (let column = cell(x); column <= cell(x + width - 1); column++) {
+      if (tiles.codeAt(column, row) > 0)
+        return `something ${row < cell(y) ? "on" : "in"} ${tiles.nameAt(column, row)}`;
+    }
+  }
+  return "unknown";
 }
 
 /** Adds deaths to those of the same place and cause. */

@@ -14,17 +14,23 @@ const LIKENESSES = [
   ["title", "name"],
   ["title"],
   ["name"],
+  ["stem"],
 ] as const;
+
+/** A level that is converted to a map keeps its name, but for the ending. */
+function fieldOf(level: MeasuredLevel, field: (typeof LIKENESSES)[number][number]): string {
+  return field === "stem" ? level.name.replace(/\.\w+$/, "") : level[field];
+}
 
 /** Pairs levels by text, then title, then name. The pairs are in the order of `after`, and then those removed. */
 export function pairLevels(before: readonly MeasuredLevel[], after: readonly MeasuredLevel[]): Pair[] {
   const partners = new Map<MeasuredLevel, MeasuredLevel>();
   const unpaired = new Set(before);
   for (const fields of LIKENESSES) {
-    const keyOf = (level: MeasuredLevel) => JSON.stringify(fields.map((field) => level[field]));
+    const keyOf = (level: MeasuredLevel) => JSON.stringify(fields.map((field) => fieldOf(level, field)));
     const waiting = new Map<string, MeasuredLevel[]>();
     for (const level of unpaired) {
-      if (fields.some((field) => level[field] === "")) continue;
+      if (fields.some((field) => fieldOf(level, field) === "")) continue;
       const alike = waiting.get(keyOf(level)) ?? [];
       alike.push(level);
       waiting.set(keyOf(level), alike);

@@ -158,10 +158,9 @@ async function stay(visit: Visit, side: Side, link: string, enter: () => Promise
       complain(problem.message);
       return Exit.failed;
     }
+    const lacksModule = problem?.kind === "cannot-play" && !side.visiting.definition;
     if (problem)
-      throw new UsageError(
-        problem.message + (problem.kind === "cannot-play" ? "; join takes a module with --game" : ""),
-      );
+      throw new UsageError(problem.message + (lacksModule ? "; join takes a module with --game" : ""));
     if (isOver && room.match) printLines([resultOf(room.match.recorder.game)]);
     return exitCode;
   } finally {
