@@ -1,10 +1,12 @@
 // Records Orchard Run's golden replays again, after a change of its rules or levels: node record.mjs [LEVEL...]
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   Button,
   createGame,
+  createPlayback,
   createRandom,
   createRecorder,
+  decodeReplay,
   encodeReplay,
   isFinal,
   orchard,
@@ -40,19 +42,84 @@ const MISHAPS = `\
 @.A..H.......o.o.o...^..ooo...
 #########...##################`;
 
-for (const players of [1, 2]) {
-  const game = createGame(orchard, {
-    levels: [MISHAPS.replace("@.", "@F"), MISHAPS].map((text) => orchard.parseLevel(text)),
-    players,
-    rules: { fruitPerLife: 3 },
-  });
+/** Records players who each pick a move at random, every so many ticks, until they have played or scored so much. */
+function stumble(
+  name,
+  texts,
+  options,
+  { moves = [MOVES, MOVES], every = 15, ticks = 6000, score = Number.POSITIVE_INFINITY } = {},
+) {
+  const game = createGame(orchard, { levels: texts.map((text) => orchard.parseLevel(text)), ...options });
+  const { players } = game.options;
   const recorder = createRecorder(game);
   const draw = createRandom(players);
   let inputs;
-  for (let tick = 0; tick < 6000 && !isFinal(game.phase); tick++) {
-    if (tick % 15 === 0)
-      inputs = Array.from({ length: players }, () => ({ buttons: MOVES[draw(MOVES.length)] }));
+  for (let tick = 0; tick < ticks && game.score < score && !isFinal(game.phase); tick++) {
+    if (tick % every === 0)
+      inputs = moves.slice(0, players).map((own) => ({ buttons: own[draw(own.length)] }));
     recorder.step(game.phase === "playing" ? inputs : { buttons: Button.Confirm });
   }
-  save(`mishaps-${players}`, recorder.toReplay());
+  save(name, recorder.toReplay());
 }
+
+for (const players of [1, 2])
+  stumble(`mishaps-${players}`, [MISHAPS.replace("@.", "@F"), MISHAPS], {
+    players,
+    rules: { fruitPerLife: 3 },
+  });
+
+/** A level of so many empty rows above these. */
+const under = (rows, ...ground) => [...Array(rows).fill(".".repeat(ground[0].length)), ...ground].join("\n");
+
+// A win is too neat to show every number: these have late and early jumps, lost partners and bosses left alone.
+const JITTER = [Right, Right, Right | Jump, Left, Jump];
+const floor = (columns) => "#".repeat(columns);
+const arena = (boss) => under(13, `#@${".".repeat(8)}${boss}${".".repeat(12)}#`, floor(24));
+stumble(
+  "fidget",
+  [under(6, `@.^..${"o".repeat(114)}F`, "##..".repeat(30), floor(120))],
+  {},
+  { moves: [JITTER], every: 4, ticks: 2400 },
+);
+stumble(
+  "harvest",
+  [under(6, `@.^${"o".repeat(116)}F`, floor(120))],
+  {},
+  { moves: [[Right, Right, Right, Right | Jump]], every: 10, score: 400 },
+);
+stumble(
+  "parted",
+  [under(6, `@${".".repeat(198)}F`, floor(200))],
+  { players: 2 },
+  { moves: [[Right], [0]], ticks: 900 },
+);
+stumble(
+  "fallen",
+  [`@..............F\n##..............\n${under(40, floor(16))}`],
+  { players: 2 },
+  { moves: [[Right], [0]], ticks: 600 },
+);
+stumble(
+  "rescue",
+  [under(6, "@....^.........F", floor(16))],
+  { players: 2 },
+  { moves: [[Right], [Right, Right, 0]], ticks: 600 },
+);
+stumble(
+  "owl",
+  [arena("U")],
+  { rules: { lives: 99 } },
+  { moves: [[Left, Right, Right | Jump, Left | Jump]], every: 40, ticks: 6000 },
+);
+stumble("toad", [arena("K")], {}, { moves: [[Left, Right]], every: 60, ticks: 600 });
+
+// The owl's skim leaves no trace once she is beaten, so this is the last win, up to the middle of that.
+const lastWin = createPlayback(
+  orchard,
+  decodeReplay(readFileSync(new URL("samples/win-12.replay.json", import.meta.url), "utf8")),
+);
+const skim = createRecorder(createGame(orchard, lastWin.game.options));
+const isSkimming = ({ kind, state, vx }) => kind === "owl" && state === "charge" && vx !== 0;
+do skim.step(lastWin.peekAll()[0]);
+while (lastWin.step() && !skim.game.entities().some(isSkimming));
+save("skim", skim.toReplay());
