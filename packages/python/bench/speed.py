@@ -17,7 +17,7 @@ import tick_arcade
 
 ROUNDS = 3
 MEMORY_STEPS = 2000
-MEMORY_NOISE = 1.02
+STEPS_A_READING = 100
 # Each is a title, the options, the calls of `step` in a round, and the target.
 WORKLOADS = [
     ("64 on the grid", {"num_envs": 64}, 1500, 50),
@@ -69,14 +69,21 @@ def speed(tetris, game, title, options, calls, target):
 
 
 def memory(game):
+    """Node's size swings by megabytes as it collects, so this compares two ranges of readings."""
     with started(game, {"num_envs": 64}) as envs:
         sizes = []
-        for calls in (MEMORY_STEPS, 9 * MEMORY_STEPS):
-            for _ in range(calls):
-                envs.step(envs.action_space.sample())
-            sizes.append(sum(process.memory_info().rss for process in processes()) / 2**20)
-    figures = f"{sizes[0]:.0f} MB, and {sizes[1]:.0f} MB after ten times the steps"
-    return report(f"{game}, memory", figures, sizes[1] <= sizes[0] * MEMORY_NOISE)
+        for step in range(1, 10 * MEMORY_STEPS + 1):
+            *_, infos = envs.step(envs.action_space.sample())
+            if step % STEPS_A_READING == 0:
+                sizes.append(sum(process.memory_info().rss for process in processes()) / 2**20)
+    first, last = sizes[: len(sizes) // 10], sizes[-len(sizes) // 10 :]
+    # Two bytes for each step of four ticks.
+    inputs = infos["tick"].sum() / 2 / 2**20
+    figures = (
+        f"{min(first):.1f} to {max(first):.1f} MB in the first tenth of the steps, "
+        f"{min(last):.1f} to {max(last):.1f} in the last, when the episodes' inputs are up to {inputs:.1f}"
+    )
+    return report(f"{game}, memory", figures, max(last) <= max(first))
 
 
 def main(games):
