@@ -51,19 +51,19 @@ export function prove(definition: GameDefinition, level: Level, options: ProveOp
 }
 
 /**
- * Why a level that has been won from one seed may not be won from another; undefined if no such cause is known. It
+ * Why a level that has been won from `seed` may not be won from another; undefined if no such cause is known. It
  * is the part of `prove` that a win does not settle.
  */
 export function findLuck(
   definition: GameDefinition,
   level: Level,
-  options: Pick<ProveOptions, "rules" | "rulesVersion" | "effort" | "shouldStop"> = {},
+  options: Pick<ProveOptions, "seed" | "rules" | "rulesVersion" | "effort" | "shouldStop"> = {},
 ): string | undefined {
-  expectKnownOptions(options, ["rules", "rulesVersion", "effort", "shouldStop"], "{ effort: 2 }");
+  expectKnownOptions(options, ["seed", "rules", "rulesVersion", "effort", "shouldStop"], "{ seed: 7 }");
   const prover = specialistOf(definition)?.prover;
   if (!prover) return undefined;
-  const { rules, rulesVersion } = options;
-  const game = definition.create({ rules, rulesVersion, levels: [level] });
+  const { seed, rules, rulesVersion } = options;
+  const game = definition.create({ seed, rules, rulesVersion, levels: [level] });
   const budget = createBudget(prover.budgetTicks(game), options);
   return prover.luck?.(game, budget) ?? unluckyStart(game, prover, budget);
 }

@@ -66,14 +66,18 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
 
   const played = named.map((): Try[] => []);
   for (const { number, result } of results) played[orders[number].level].push(result);
-  const tried = named.map(({ level: { text } }, index) => ({ text, tries: played[index] }));
+  const tried = named.map(({ level: { text } }, index) => {
+    const won = played[index].findIndex(([outcome]) => outcome === "won");
+    return { text, wonFrom: won < 0 ? undefined : seedAt(seeds, won) };
+  });
   const job = { game, seed, options: ruling, budgetSeconds: options.budget };
   const proofs = endless ? [] : await proveLevels(definition, tried, job, jobs);
   const levels = named.map(({ name, level }, index) => ({
     name,
     title: levelTitle(definition, level),
     ...(proofs.at(index) ?? { proof: null, reason: null }),
-    ...tried[index],
+    text: level.text,
+    tries: played[index],
   }));
   const about = {
     game: name,

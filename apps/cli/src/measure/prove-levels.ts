@@ -6,7 +6,11 @@ import { showProgress } from "../common/progress.ts";
 import type { MeasuredLevel } from "./measurement.ts";
 
 type Proof = Pick<MeasuredLevel, "proof" | "reason">;
-type Tried = Pick<MeasuredLevel, "text" | "tries">;
+interface Tried {
+  readonly text: string;
+  /** The seed of a try that won, if any did. */
+  readonly wonFrom: number | undefined;
+}
 type Job = Omit<LevelToProve, "text">;
 
 /** A win, by a try or else by the prover, shows a level to be beatable, unless it depends on luck. */
@@ -34,8 +38,8 @@ interface Doubt {
   readonly reason: string;
 }
 
-function doubtOfLuck(definition: GameDefinition, { text }: Tried, job: Job): Doubt | undefined {
-  const options = { ...job.options, ...budgetOf(job.budgetSeconds) };
+function doubtOfLuck(definition: GameDefinition, { text, wonFrom }: Tried, job: Job): Doubt | undefined {
+  const options = { seed: wonFrom ?? job.seed, ...job.options, ...budgetOf(job.budgetSeconds) };
   const reason = findLuck(definition, definition.parseLevel(text), options);
   return reason === undefined ? undefined : { verdict: "unknown", reason };
 }
@@ -43,7 +47,7 @@ function doubtOfLuck(definition: GameDefinition, { text }: Tried, job: Job): Dou
 /** Asks the prover about the levels that no try won, and gives those that it does not win either. */
 async function proveUnwon(levels: readonly Tried[], job: Job, jobs: number): Promise<Map<Tried, Doubt>> {
   const doubts = new Map<Tried, Doubt>();
-  const unwon = levels.filter(({ tries }) => !tries.some(([outcome]) => outcome === "won"));
+  const unwon = levels.filter(({ wonFrom }) => wonFrom === undefined);
   if (unwon.length === 0) return doubts;
   const progress = showProgress(unwon.length, "proofs");
   await withPool(Math.min(jobs, unwon.length), (run) =>
