@@ -19,17 +19,16 @@ function WayButton({ way, presentation, mayStart }: WaysProps & { way: WayToPlay
     way.start(presentation).catch((error: Error) => showMessage(`${way.label} did not start`, error.message));
   return (
     <div class="way">
-      <Button
-        icon={way.icon}
-        title={description}
-        aria-describedby={news && id}
-        onPress={() => mayStart() && start()}
-      >
+      <Button icon={way.icon} title={description} aria-describedby={id} onPress={() => mayStart() && start()}>
         {way.label}
       </Button>
-      {news && (
+      {news ? (
         <p id={id} class="way-news">
           <span>{news[0]}</span> <span>{news[1]}</span>
+        </p>
+      ) : (
+        <p id={id} class="way-hint">
+          {way.hint}
         </p>
       )}
     </div>

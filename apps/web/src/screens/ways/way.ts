@@ -8,8 +8,10 @@ export interface WayToPlay {
   id: string;
   label: string;
   icon: IconName;
-  /** One line for the menu, or undefined if this game cannot be played so. */
+  /** A line for Help and the menu's tooltip, or undefined if this game cannot be played so. */
   describe(presentation: Presentation): string | undefined;
+  /** A few words under its label, if it has no news. */
+  hint?: string;
   /** Two short lines for its button, if something about it changes from day to day. */
   news?(presentation: Presentation): [string, string];
   /** What to call a saved run after "Continue", if `label` does not say enough. */

@@ -1,4 +1,4 @@
-import { createGame, createRecorder, encodeReplay, pacmen, peach, stars } from "@tick-arcade/core";
+import { createGame, createRecorder, encodeReplay, orchard, pacmen, peach, stars } from "@tick-arcade/core";
 import { expect, test } from "vitest";
 import { allReady, openOwnPage, settle } from "../embed/page.ts";
 import { faultsOfLayout, faultsOfMenu } from "../support/layout.ts";
@@ -60,6 +60,14 @@ test("a warning in mid-play pushes the game down, and covers nothing", FULL, asy
   await page.locator(".toast").waitFor();
   await settle(page);
   expect(await page.locator(".player-view").evaluate(faultsOfLayout)).toEqual([]);
+});
+
+test("on the narrowest phone, the replay viewer's buttons leave the score in sight", async () => {
+  const page = await playDrawn(orchard, {}, { touch: true });
+  await button(page, "Pause").click();
+  await button(page, "Watch replay").click();
+  await page.locator(".viewer").waitFor();
+  expect(await faultsAt(page, ["320x568", "344x882"], ".viewer", faultsOfLayout)).toEqual([]);
 });
 
 const RUNS = [peach, pacmen, stars].flatMap((game) =>

@@ -56,8 +56,7 @@ test(
   "a mod is played from its server, whose relay turns away a site that it does not list",
   FULL,
   async () => {
-    const forTwo = CRABS[1].replace("extendGame(peach, {", "$& maxPlayers: 2,");
-    const folder = scratch({ "package.json": '{ "type": "module" }', "crab.js": forTwo });
+    const folder = scratch({ "package.json": '{ "type": "module" }', "crab.js": CRABS[1] });
     const { url } = await startServer(["--game", "./crab.js"], folder);
     const host = await openFriend(url);
     await button(host, "Play online").click();
@@ -73,3 +72,11 @@ test(
     await host.getByRole("group", { name: "Player 1 status" }).getByText("You").waitFor();
   },
 );
+
+test("a mod for one player says why it cannot be played online", FULL, async () => {
+  const forOne = CRABS[0].replace("maxPlayers: 2,", "");
+  const folder = scratch({ "package.json": '{ "type": "module" }', "crab.js": forOne });
+  const page = await openFriend((await startServer(["--game", "./crab.js"], folder)).url);
+  await button(page, "Play online").click();
+  expect(await dialog(page, "For one player").innerText()).toContain("maxPlayers: 2");
+});

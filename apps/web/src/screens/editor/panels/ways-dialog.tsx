@@ -25,14 +25,12 @@ export function WaysDialog({ onClose }: Closable) {
             <p class="muted">This level, alone against the clock.</p>
           </li>
         )}
-        {(game.maxPlayers ?? 1) > 1 && (
-          <li>
-            <Button icon="share" onPress={closing(onClose, playAllOnline)}>
-              Play online
-            </Button>
-            <p class="muted">Every level, with a friend who opens your link.</p>
-          </li>
-        )}
+        <li>
+          <Button icon="share" onPress={closing(onClose, playAllOnline)}>
+            Play online
+          </Button>
+          <p class="muted">Every level, with a friend who opens your link.</p>
+        </li>
         {(game.maxPlayers ?? 1) > 1 && (
           <li>
             <PlayersButton presentation={presentationOf(game)} />

@@ -7,6 +7,7 @@ const play = () => import("./play.tsx");
 export const endless: WayToPlay = {
   id: "endless",
   label: "Endless",
+  hint: "Ever harder",
   icon: "restart",
   describe: ({ definition }) =>
     hasGenerator(definition) ? "New levels, harder as you go, until your lives are gone." : undefined,
