@@ -67,7 +67,7 @@ test("on the narrowest phone, the replay viewer's buttons leave the score in sig
   await button(page, "Pause").click();
   await button(page, "Watch replay").click();
   await page.locator(".viewer").waitFor();
-  expect(await faultsAt(page, ["320x568", "344x882"], ".viewer", faultsOfLayout)).toEqual([]);
+  expect(await faultsAt(page, ["320x568", "344x882", "360x640"], ".viewer", faultsOfLayout)).toEqual([]);
 });
 
 const RUNS = [peach, pacmen, stars].flatMap((game) =>
