@@ -7,7 +7,6 @@ import { Section } from "../ui/section.tsx";
 import { Page } from "./navigation/page.tsx";
 import { controlsOf } from "./parts/chosen-keys.ts";
 import { partnerFor } from "./parts/seats.ts";
-import { waysToPlay } from "./ways/index.ts";
 
 const PICTURE_PX = { alone: 96, together: 40, overGauge: 64 };
 const CTRL_TIP = "Ctrl+W closes a tab: if you move with WASD, do not use Ctrl.";
@@ -31,23 +30,6 @@ function Entry({ name, pictures, gauge, text, gallery }: HelpEntry & { gallery: 
         <p class="muted">{text}</p>
       </div>
     </li>
-  );
-}
-
-/** What each of the ways on the game's menu is. */
-function Ways({ presentation }: { presentation: Presentation }) {
-  const lines = waysToPlay.flatMap((way) => {
-    const description = way.describe(presentation);
-    return description ? [`${way.label}. ${description}`] : [];
-  });
-  return lines.length === 0 ? null : (
-    <Section title="Ways to play">
-      <ul class="tips">
-        {lines.map((line) => (
-          <li>{line}</li>
-        ))}
-      </ul>
-    </Section>
   );
 }
 
@@ -93,7 +75,6 @@ export function Help({ presentation, game, goal }: HelpProps) {
           </Section>
         )}
       </div>
-      {!game && <Ways presentation={presentation} />}
     </Page>
   );
 }

@@ -8,7 +8,7 @@ export interface WayToPlay {
   id: string;
   label: string;
   icon: IconName;
-  /** A line for Help and the menu's tooltip, or undefined if this game cannot be played so. */
+  /** A line for its button's tooltip, or undefined if this game cannot be played so. */
   describe(presentation: Presentation): string | undefined;
   /** A few words under its label, if it has no news. */
   hint?: string;
