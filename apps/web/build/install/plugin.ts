@@ -15,7 +15,7 @@ export function installable(): Plugin[] {
     manifest: {
       name: "Tick Arcade",
       short_name: "Tick Arcade",
-      description: "Three arcade games with rewind, replays and a level editor.",
+      description: "Four arcade games with rewind, replays and a level editor.",
       categories: ["games"],
       display: "standalone",
       theme_color: BACKGROUND,
