@@ -13,7 +13,7 @@ const USUAL: Readonly<Record<Action, Binding>> = {
   up: { keys: ["ArrowUp", "KeyW"], pad: ["up"], touch: "direction" },
   down: { keys: ["ArrowDown", "KeyS"], pad: ["down"], touch: "direction" },
   fire: { keys: ["Space"], pad: ["X", "B"], touch: "flame" },
-  jump: { keys: ["ArrowUp", "KeyW", "Space"], pad: ["A"], touch: "jump" },
+  jump: { keys: ["Space", "ArrowUp", "KeyW"], pad: ["A"], touch: "jump" },
   click: { keys: ["KeyO", "Enter"], pad: ["RT", "RB", "X"] },
   dash: { keys: ["Shift", "Alt"], pad: ["A", "RB"], touch: "bolt" },
   retry: { keys: ["KeyR"], pad: ["Select"] },

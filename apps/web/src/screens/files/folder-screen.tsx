@@ -22,6 +22,7 @@ import { EVENTS_URL, fetchFolder, type ServedFolder } from "./served-folder.ts";
 
 const TITLE = "Level folder";
 const SERVER_GONE = "The server has stopped. This page follows the folder again once it is back.";
+const ROOM_GOES_ON = "The folder has changed. This room keeps the levels that it began with.";
 
 function play({ game, name, levels, rules, rulesVersion }: ServedFolder, index = 0): void {
   if (levels) void playLevels(game, { title: name, levels, rules, rulesVersion, startLevel: index + 1 });
@@ -96,8 +97,10 @@ function WatchedFolder({ first }: { first: ServedFolder }) {
       const folder = await fetchFolder().catch(() => undefined);
       if (!folder || turn !== latest || signal.aborted) return;
       if (saved === undefined && contentsOf(folder) === contentsOf(shown.value)) return;
-      uncover(signal);
       shown.value = folder;
+      // Starting again would leave the friend alone in the room.
+      if (location.hash.startsWith("#/join/")) return void toast(ROOM_GOES_ON);
+      uncover(signal);
       play(folder, Math.max(0, folder.order.indexOf(saved ?? "")));
     }
     const events = new EventSource(EVENTS_URL);

@@ -52,7 +52,9 @@ test("the first level is won by real keys, and its fireworks are seen before the
 test("it starts from the home page's first card, and Right runs", async () => {
   const page = await openArcade("#/");
   await page.getByRole("link", { name: /^Orchard Run/ }).press("Enter");
-  await start(page);
+  await button(page, "Start").click();
+  expect(await dialog(page, "How to play").innerText()).toMatch(/Jump \(hold for higher\)\s+Space/);
+  await button(page, "Play").click();
   await hold(page, ["ArrowRight"], 1);
   expect((await savedRun(page, orchard)).hero.x).toBeGreaterThan(8 * 16);
 });

@@ -125,7 +125,7 @@ test("a game's menu shows today's Daily and the streak, and follows midnight", a
   const news = () => page.locator(".way-news span").allInnerTexts();
   await expect.poll(news).toEqual(["2027-03-01", "Streak: 2 days"]);
   expect(await page.locator(".way button").allInnerTexts()).toEqual(["Daily", "Endless", "Time trial"]);
-  expect(await page.locator(".way-hint").allInnerTexts()).toEqual(["Ever harder", "Race for medals"]);
+  expect(await page.locator(".way-hint").allInnerTexts()).toEqual(["Ever harder", "Win medals"]);
   await page.clock.fastForward("02:30");
   await expect.poll(news).toEqual(["2027-03-02", "New at midnight"]);
   await expectAccessible(page);

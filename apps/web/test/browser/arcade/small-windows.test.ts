@@ -52,3 +52,12 @@ test("on phones and low windows, every choice of the home page, the menus and Ga
   await reachPrompt(page, "Game over");
   await expectAllInSight("Game over");
 });
+
+test("a game's menu is no wider than the narrowest phone", async () => {
+  const page = await openArcade("#/orchard", { viewport: { width: 320, height: 568 } });
+  await button(page, "1 player").click();
+  await button(page, "Keyboard").click();
+  await button(page, "Done").click();
+  const { x, width } = await button(page, "Play online").boundingBox();
+  expect(x + width).toBeLessThanOrEqual(320 - 8);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { scratch } from "../../../../cli/test/support/arcade.ts";
+import { scratch, writeFiles } from "../../../../cli/test/support/arcade.ts";
 import { startServer } from "../../../../cli/test/support/server.ts";
+import { peachText } from "../../editor/support.ts";
 import { button, dialog } from "../arcade/player.ts";
 import { expectAccessible, siteUrl } from "../harness.ts";
 import { CRABS } from "../own-game/tutorial.ts";
@@ -79,4 +80,17 @@ test("a mod for one player says why it cannot be played online", FULL, async () 
   const page = await openFriend((await startServer(["--game", "./crab.js"], folder)).url);
   await button(page, "Play online").click();
   expect(await dialog(page, "For one player").innerText()).toContain("maxPlayers: 2");
+});
+
+test("saving a served level leaves its room open", FULL, async () => {
+  const folder = scratch({ "level01.txt": peachText("M") });
+  const host = await openFriend((await startServer(["--levels", folder])).url);
+  await dialog(host, "How to play").getByRole("button", { name: "Play" }).click();
+  await button(host, "Pause").click();
+  await button(host, "Save and quit").click();
+  await button(host, "Play online").click();
+  const link = await invitationOn(host);
+  writeFiles(folder, { "level01.txt": peachText("M", 5) });
+  await host.getByText("This room keeps the levels that it began with.").first().waitFor();
+  expect(await invitationOn(host)).toBe(link);
 });

@@ -7,7 +7,7 @@ import type { CourseOptions } from "./course.ts";
 export const timeTrial: WayToPlay = {
   id: "trial",
   label: "Time trial",
-  hint: "Race for medals",
+  hint: "Win medals",
   icon: "clock",
   describe: ({ definition }) =>
     definition.endless
