@@ -2,7 +2,7 @@ import type { Cell, Point, Problem, Replay, RuleValues } from "@tick-arcade/core
 
 /** What to prove a level under, and how hard to try. */
 export interface ProveOptions {
-  /** The seed that a win must hold for. By default it is 1, and no other seed may trap the player at the start. */
+  /** The seed that a win must hold for. By default it is 1. */
   readonly seed?: number | undefined;
   readonly rules?: RuleValues | undefined;
   readonly rulesVersion?: number | undefined;

@@ -18,7 +18,6 @@ import type { Beatable, Proof, ProveOptions, Unknown } from "./proof.ts";
 import type { Prover } from "./specialist.ts";
 import { specialistOf } from "./specialists.ts";
 import { changesFromStock } from "./stock.ts";
-import { unluckyStart } from "./unlucky-start.ts";
 
 const OPTIONS = ["seed", "rules", "rulesVersion", "effort", "shouldStop", "via", "checkpoints", "earlier"];
 /** The budget of random play, in ticks: where no goal shows the way, and as a second opinion. */
@@ -64,8 +63,7 @@ export function findLuck(
   if (!prover) return undefined;
   const { seed, rules, rulesVersion } = options;
   const game = definition.create({ seed, rules, rulesVersion, levels: [level] });
-  const budget = createBudget(prover.budgetTicks(game), options);
-  return prover.luck?.(game, budget) ?? unluckyStart(game, prover, budget);
+  return prover.luck?.(game, createBudget(prover.budgetTicks(game), options));
 }
 
 function byGeneralSearch(game: Game, options: ProveOptions): Proof {
@@ -90,12 +88,9 @@ function bySpecialist(game: Game, prover: Prover, options: ProveOptions): Proof 
   const refutation = prover.refute(game);
   if (refutation && isStock) return refutation;
   const luck = refutation ? undefined : prover.luck?.(game, createBudget(ticks, options));
-  if (luck) return byLuck(luck);
+  if (luck) return { verdict: "unknown", reason: luck, dependsOnLuck: true };
   const planned = prover.search(game, budget);
-  if (planned) {
-    const trap = options.seed === undefined ? unluckyStart(game, prover, budget) : undefined;
-    return trap ? byLuck(trap) : beatable(game, planned);
-  }
+  if (planned) return beatable(game, planned);
   if (isStock && budget.isSpent) return { verdict: "unknown", reason: budget.explain() };
 
   // A mod may open ways that the specialist does not know.
@@ -143,8 +138,4 @@ function expectCells({ tiles: { columns, rows } }: Game, via: readonly Cell[]): 
 function expectOwnWin({ name }: GameDefinition, earlier: Beatable | undefined): void {
   if (earlier !== undefined && earlier?.replay?.game !== name)
     throw new RangeError(`earlier must be a "beatable" proof of a level of "${name}"`);
-}
-
-function byLuck(reason: string): Unknown {
-  return { verdict: "unknown", reason, dependsOnLuck: true };
 }

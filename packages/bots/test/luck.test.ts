@@ -1,5 +1,5 @@
 import { generateLevel, prove } from "@tick-arcade/bots";
-import { createRandom, pacmen, peach } from "@tick-arcade/core";
+import { createRandom, pacmen } from "@tick-arcade/core";
 import { describe, expect, test } from "vitest";
 import { drawLevel } from "../dist/generator/generate.js";
 import { drawMaze, scatterMaze } from "./support/mazes.mjs";
@@ -75,30 +75,5 @@ describe("with keys that open doors at random", () => {
       const options = { seed, difficulty: 1 + (seed % 2), rules };
       expect(generateLevel(pacmen, options).level.text).toBe(drawLevel(pacmen, options).level.text);
     }
-  });
-});
-
-describe("with enemies that start either way", () => {
-  const WALL = "#".repeat(32);
-  const inside = (row) => `#${row.padEnd(30)}#`;
-  const levelOf = (...rows) =>
-    peach.parseLevel(
-      [WALL, ...Array(30 - rows.length).fill(""), ...rows, WALL]
-        .map((row) => (row === WALL ? row : inside(row)))
-        .join("\n"),
-    );
-  const tunnel = levelOf("#####", "@  G          F");
-
-  test("a start that one of the ways makes a trap depends on luck", () => {
-    const bySeed = [1, 2, 3, 4, 5, 6].map((seed) => prove(peach, tunnel, { seed, effort: 0.05 }).verdict);
-    expect(new Set(bySeed)).toEqual(new Set(["beatable", "unknown"]));
-    const mirrored = peach.parseLevel(tunnel.grid.map((row) => [...row].reverse().join("")).join("\n"));
-    const proofs = [tunnel, mirrored].map((level) => prove(peach, level, { effort: 0.05 }));
-    expect(proofs.map(({ verdict }) => verdict)).toEqual(["unknown", "unknown"]);
-    expect(proofs).toContainEqual(BY_LUCK);
-  });
-
-  test("a start that leaves room to jump is beatable", () => {
-    expect(prove(peach, levelOf("@  G          F")).verdict).toBe("beatable");
   });
 });

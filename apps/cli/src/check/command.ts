@@ -11,11 +11,7 @@ export function addCheck(program: Command): void {
     .description("prove that one player can win each level, or say why not")
     .argument("<path...>", "level files, playlists, or folders of them")
     .option("--game <name>", `${GAME_CHOICES} (default: told from each file)`)
-    .option(
-      "--seed <n>",
-      "judge this seed's start alone (default: a win from 1, and no trap from others)",
-      wholeNumber(),
-    )
+    .option("--seed <n>", "the seed that a win must hold for (default: 1)", wholeNumber())
     .option(
       "--budget <seconds>",
       "search each level for this long, not for a fixed number of ticks",

@@ -129,7 +129,7 @@ describe.each([
     await button(page, "Watch replay").click();
     await button(page, "Step back").waitFor();
     const tops = await page
-      .locator(".transport button")
+      .locator(".transport button:not(.clip)")
       .evaluateAll((all) => all.map((one) => one.offsetTop));
     expect(tops).toEqual(Array(4).fill(tops[0]));
   });

@@ -3,7 +3,7 @@ import { type GameDefinition, optionsOfReplay, type Run } from "@tick-arcade/cor
 import { serveJobs } from "../../../player/serve-jobs.ts";
 
 const proveJobs = (game: GameDefinition) => ({
-  /** Proves a run's one level. Its seed is left out, so that a start which only some seeds survive is told. */
+  /** Proves a run's one level. */
   prove(run: Run, effort: number, earlier?: Beatable) {
     const { levels, rules } = optionsOfReplay(game, run);
     return prove(game, levels[0], { rules, effort, earlier });
