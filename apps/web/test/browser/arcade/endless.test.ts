@@ -83,17 +83,18 @@ test("when its lives are gone it ranks in a table of its own, and can be watched
   expect(await page.locator("section:has(table) h2").allInnerTexts()).toEqual(["Endless"]);
 });
 
-test("if the next level is late, play waits for it rather than end the run", { tags: "full" }, async () => {
-  const holdBackLevels = () => {
-    const { postMessage } = Worker.prototype;
-    const held = [];
-    Worker.prototype.postMessage = function (message) {
-      held.push(() => postMessage.call(this, message));
-    };
-    window.letThrough = () => {
-      for (const post of held.splice(0)) post();
-    };
+const holdBackLevels = () => {
+  const { postMessage } = Worker.prototype;
+  const held = [];
+  Worker.prototype.postMessage = function (message) {
+    held.push(() => postMessage.call(this, message));
   };
+  window.letThrough = () => {
+    for (const post of held.splice(0)) post();
+  };
+};
+
+test("if the next level is late, play waits for it rather than end the run", { tags: "full" }, async () => {
   const levels = [peachLevel("@  F"), openField()];
   const page = await playDrawn(peach, { levels, category: ENDLESS }, { initScripts: [holdBackLevels] });
   await hold(page, ["ArrowRight"], 0.5);
@@ -105,4 +106,18 @@ test("if the next level is late, play waits for it rather than end the run", { t
   await button(page, "Resume").click();
   await hold(page, ["ArrowRight"], 1);
   await reachPrompt(page, "Level complete!");
+});
+
+test("a long level does not wait so soon for the next", { tags: "full" }, async () => {
+  const rows = [...Array(6).fill(".".repeat(120)), `${"..@".padEnd(119, ".")}F`, "#".repeat(120)];
+  const run = { levels: [orchard.parseLevel(rows.join("\n"))], category: ENDLESS };
+  run.levels.push(run.levels[0]);
+  const page = await playDrawn(orchard, run, { initScripts: [holdBackLevels] });
+  await hold(page, ["ArrowRight"], 14);
+  await wait(page, 2);
+  await button(page, "Continue").click();
+  await hold(page, ["ArrowRight"], 4);
+  expect(await page.getByRole("dialog").count()).toBe(0);
+  await hold(page, ["ArrowRight"], 1.5);
+  await dialog(page, "One moment").waitFor();
 });

@@ -70,6 +70,15 @@ test("on the narrowest phone, the replay viewer's buttons leave the score in sig
   expect(await faultsAt(page, ["320x568", "344x882", "360x640"], ".viewer", faultsOfLayout)).toEqual([]);
 });
 
+test("a boss's count stays within its own readout", async () => {
+  const arena = [...Array(6).fill(".".repeat(16)), "..@......T......", "#".repeat(16)].join("\n");
+  const page = await playDrawn(orchard, { levels: [orchard.parseLevel(arena)] });
+  await wait(page, 0.25);
+  const count = page.locator('[data-readout="Boss"] .readout-text');
+  expect(await count.innerText()).toBe("3/3");
+  expect(await count.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
 const RUNS = [peach, pacmen, stars].flatMap((game) =>
   [1, 2]
     .slice(0, game.maxPlayers ?? 1)

@@ -21,8 +21,11 @@ const ENDLESS = {
   takePart: supplyLevels,
 };
 
-/** No level is cleared this soon. If the next is not there by then, play waits, or clearing it would win the run. */
-const PATIENCE_SECONDS = 2;
+/**
+ * No level is cleared this soon, nor a long one crossed this fast. If the next is not there by then, play waits, or
+ * clearing it would win the run.
+ */
+const PATIENCE = { seconds: 2, columnsASecond: 24 };
 
 function makeNextLevel({ definition, options }: Game, life: AbortSignal): Promise<Level> {
   return makeLevel(presentationOf(definition), recipeOfLevel(options.seed, options.levels.length + 1), life);
@@ -53,7 +56,8 @@ function supplyLevels(play: Play): WayParts {
   let made: Level | undefined;
 
   const isOnLast = () => game.level + Number(game.phase === "level-complete") >= game.options.levels.length;
-  const isOverdue = () => ticksOnLast.value > PATIENCE_SECONDS * game.definition.ticksPerSecond;
+  const patienceSeconds = () => Math.max(PATIENCE.seconds, game.tiles.columns / PATIENCE.columnsASecond);
+  const isOverdue = () => ticksOnLast.value > patienceSeconds() * game.definition.ticksPerSecond;
 
   async function order(): Promise<void> {
     try {
