@@ -10,7 +10,8 @@ import { ARCADE, ROOT, run, scratch, writeFiles } from "../../../apps/cli/test/s
 
 const BLOCK = /^(?:<!-- *(\w+)(?:: *(\S+))? *-->\s*?\n)?( *)```(\w*).*\n([\s\S]*?)^\3```/gm;
 // `measure` takes minutes at its default number of tries.
-const COMMAND = /^(?:npx )?(arcade (?:sim|check|replay|film|diff|generate|measure(?=.*--tries))\b.*)/gm;
+const COMMAND =
+  /^(?:npx )?(arcade (?:sim|check|convert|replay|film|diff|generate|measure(?=.*--tries))\b.*)/gm;
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const TSC_FLAGS = [
   "--strict",

@@ -31,6 +31,14 @@ export function installable(): Plugin[] {
       // Routes are in the hash, so only the page's own address is answered, whatever its query.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
+      // A page from `arcade serve` asks it where to start. With the server stopped, it starts at home.
+      runtimeCaching: [
+        {
+          urlPattern: /\/levels\/start\.js$/,
+          handler: ({ request }) =>
+            fetch(request).catch(() => new Response("", { headers: { "content-type": "text/javascript" } })),
+        },
+      ],
       // This clean-up goes by prefix, so a copy at a host's root would delete the caches of copies below it.
       cleanupOutdatedCaches: false,
       clientsClaim: true,

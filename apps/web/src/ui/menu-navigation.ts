@@ -71,7 +71,9 @@ function moveFocus(scope: HTMLElement, from: HTMLElement, direction: Direction):
   const controls = usable(scope, CONTROLS);
   const others = controls.filter((control) => control !== from);
   const boxes = others.map((control) => control.getBoundingClientRect());
-  const next: HTMLElement | undefined = others[nearestBox(from.getBoundingClientRect(), boxes, direction)];
+  const primary = others.findIndex((control) => control.matches(".primary"));
+  const next: HTMLElement | undefined =
+    others[nearestBox(from.getBoundingClientRect(), boxes, direction, primary)];
   if (vertical && scrollToward(scope, direction, next)) return;
   // With nothing above or below, the list wraps. That is also the way off a slider that shares a row.
   const inOrder = controls.at((controls.indexOf(from) + (direction === "up" ? -1 : 1)) % controls.length);

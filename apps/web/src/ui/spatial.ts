@@ -18,15 +18,19 @@ function along({ left, right, top, bottom }: Box, direction: Direction) {
   return { near: -bottom, far: -top, low: left, high: right };
 }
 
-/** The index of the box that a person would call the next one in a direction, or -1 if none lies that way. */
-export function nearestBox(from: Box, boxes: readonly Box[], direction: Direction): number {
+/**
+ * The index of the box that a person would call the next one in a direction, or -1 if none lies that way. The
+ * `favourite` wins over those that are only better centred.
+ */
+export function nearestBox(from: Box, boxes: readonly Box[], direction: Direction, favourite = -1): number {
   const start = along(from, direction);
-  const costs = boxes.map((box) => {
+  const costs = boxes.map((box, index) => {
     const { near, low, high } = along(box, direction);
     const ahead = near - start.far;
     if (ahead < -OVERLAP_TOLERANCE_PX) return Infinity;
     const sideways = Math.max(0, low - start.high, start.low - high);
-    return ahead + sideways * SIDEWAYS_COST + Math.abs(low + high - start.low - start.high) * OFF_CENTRE_COST;
+    const offCentre = index === favourite ? 0 : Math.abs(low + high - start.low - start.high);
+    return ahead + sideways * SIDEWAYS_COST + offCentre * OFF_CENTRE_COST;
   });
   const least = Math.min(...costs);
   return least === Infinity ? -1 : costs.indexOf(least);

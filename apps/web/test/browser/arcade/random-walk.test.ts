@@ -97,6 +97,8 @@ async function walk(seed: number, stepsFromEach: number) {
   ];
   const page = await openArcade("#/peach", {
     initScripts: [plantRun(peach, { levels: [SHORT_LEVEL], ticks: 400 })],
+    // Play online asks for this file, and a static host with no relay has none.
+    allowErrors: [/404.*\/relay\.json/],
   });
   page.on("dialog", (question) => question.accept());
   page.on("filechooser", () => {});
