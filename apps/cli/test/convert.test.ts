@@ -68,7 +68,7 @@ test("convert overwrites no notes and no map that Tiled has saved, and says why 
   expect((await arcade("convert a.txt --out a.tmx", folder)).code).toBe(0);
 });
 
-test("check, sim and measure read maps, alone and in a campaign", async () => {
+test("check, sim and measure read maps, alone and in a campaign", { tags: "full" }, async () => {
   const { folder, map } = await converted({ "a.txt": MAZE }, "a.txt", "a.tmx");
   const [linked, tileset] = apart(map, "../set.tsx");
   const nameless = map.replace(/<property name="game".*/, "");

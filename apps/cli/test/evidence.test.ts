@@ -27,7 +27,9 @@ async function reportsOf(before, after) {
   return { code, junit: files[1], reports: [stdout, data.stdout, ...files] };
 }
 
-test("two shipped levels that swap their names are both identical, and said to have moved", async () => {
+test("two shipped levels that swap their names are both identical, and said to have moved", {
+  tags: "full",
+}, async () => {
   const folder = scratch();
   for (const [from, to] of [
     ["01", "a/level01"],
@@ -144,7 +146,9 @@ test("a fixed limit is compared with the default one only where it made no diffe
   expect(() => compareMeasurements(MAZES, stoppedAt(601), 0)).toThrow("600 before, and the default after");
 });
 
-test("sides whose bot differs only in a file that it imports are refused, and a renamed bot is not", async () => {
+test("sides whose bot differs only in a file that it imports are refused, and a renamed bot is not", {
+  tags: "full",
+}, async () => {
   const bot = 'import { buttons } from "./lib/keys.mjs";\nexport default () => ({ buttons });\n';
   const folder = scratch({
     "m.txt": CORRIDOR,

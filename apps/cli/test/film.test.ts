@@ -31,7 +31,9 @@ function watch(...path) {
   return { width: gif.width, loops: gif.loopCount() === 0, seconds: hundredths / 100, frames };
 }
 
-test("a film lasts as long as its part of the replay, and a part shows what the whole does", async () => {
+test("a film lasts as long as its part of the replay, and a part shows what the whole does", {
+  tags: "full",
+}, async () => {
   const folder = await record(scratch(), "peach", 40);
   expect(await arcade("film run.json --out whole.gif", folder)).toMatchObject({
     code: 0,

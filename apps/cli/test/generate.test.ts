@@ -70,7 +70,9 @@ test("rises in difficulty, follows the rules, and replaces only its own files", 
 
 const MAZES = "generate pacmen --count 2 --difficulty 1 --jobs 1 --out";
 
-test("a second run replaces what was generated, and refuses what has been edited since", async () => {
+test("a second run replaces what was generated, and refuses what has been edited since", {
+  tags: "full",
+}, async () => {
   const folder = scratch({ "new/notes.md": "mine" });
   await json(`${MAZES} new`, folder);
   const first = filesIn(join(folder, "new"));

@@ -64,13 +64,15 @@ const cases = Object.keys(COMMANDS).flatMap((command) =>
     Object.keys(FAULTS).map((fault) => [command, place, fault]),
   ),
 );
-const QUICK = /^((check|sim|diff) system for|(replay|diff) system process|rules import)/;
+const QUICK = /^(sim system for|(replay|diff) system process|rules import)/;
 const isQuick = (each) => QUICK.test(each.join(" "));
 const TITLE = "%s fails, and says where, for a mod whose %s does %s";
 test.each(cases.filter(isQuick))(TITLE, expectStopped);
 test.each(cases.filter((each) => !isQuick(each)))(TITLE, { tags: "full" }, expectStopped);
 
-test("a replay that hangs fails alone, and the files after it are still verified", async () => {
+test("a replay that hangs fails alone, and the files after it are still verified", {
+  tags: "full",
+}, async () => {
   const folder = withMod("system", "for (;;);");
   await json("sim peach --levels a.txt --bot idle --games 1 --jobs 1 --max-ticks 9 --record .", folder);
   await json(

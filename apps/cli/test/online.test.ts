@@ -161,7 +161,7 @@ test("a terminal hosts, shows its link, and plays a rematch with another", { tag
   await host.sees(/Get ready/);
 });
 
-test("when the two games part, both sides fail, and each saves both replays", async () => {
+test("when the two games part, both sides fail, and each saves both replays", { tags: "full" }, async () => {
   const mod = `import { stars } from "@tick-arcade/core";
 export default { ...stars, maxPlayers: 2, systems: [...stars.systems, (world) => world.tick === 20 && world.score++] };`;
   const folders = [scratch(), scratch({ "mod.mjs": mod })];

@@ -73,7 +73,9 @@ test("a difference in what has woken is named by the sleeper's kind and cell", (
   );
 });
 
-test("a report calls a try lost that ends in a death, though its game goes straight on", async () => {
+test("a report calls a try lost that ends in a death, though its game goes straight on", {
+  tags: "full",
+}, async () => {
   const folder = scratch({
     "a/a.txt": wide(20, 8, { 2: "@" }),
     "b/a.txt": wide(20, 8, { 2: "@", 9: "^" }),

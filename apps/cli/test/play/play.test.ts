@@ -60,7 +60,7 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
     expect(session.recorded("run.json").flatMap(({ events }) => events)).toContain("bomb-defused");
   });
 
-  test("holds a key until its release, where the terminal reports releases", async () => {
+  test("holds a key until its release, where the terminal reports releases", { tags: "full" }, async () => {
     const session = play(["peach", "--levels", "walk.txt", "--record", "run.json"], { files, kitty: true });
     await session.sees("Score");
     session.send(`${CSI}1;1:1C`);
@@ -186,22 +186,26 @@ describe.skipIf(process.platform === "win32")("arcade play in a pseudo-terminal"
   });
 
   // Elsewhere, opening /dev/stdout again does not give a file that can be kept from blocking.
-  test.runIf(process.platform === "linux")("plays on while the terminal takes no output", async () => {
-    const session = play(["peach", "--levels", "walk.txt", "--record", "run.json"], { files });
-    await session.sees("Score");
-    session.stopReading();
-    let times = 0;
-    // Each resize asks for a whole frame, and each new game saves the one before.
-    const savedRuns = () => {
-      session.resize(300 + (times++ % 2), 100);
-      session.send("pn");
-      return readdirSync(session.folder).filter((name) => name.startsWith("run")).length;
-    };
-    await expect.poll(savedRuns, { interval: 100 }).toBeGreaterThan(20);
-    session.send(Key.ctrlC);
-    session.readOn();
-    await expect.poll(session.output).toContain("exit 130.");
-  });
+  test.runIf(process.platform === "linux")(
+    "plays on while the terminal takes no output",
+    { tags: "full" },
+    async () => {
+      const session = play(["peach", "--levels", "walk.txt", "--record", "run.json"], { files });
+      await session.sees("Score");
+      session.stopReading();
+      let times = 0;
+      // Each resize asks for a whole frame, and each new game saves the one before.
+      const savedRuns = () => {
+        session.resize(300 + (times++ % 2), 100);
+        session.send("pn");
+        return readdirSync(session.folder).filter((name) => name.startsWith("run")).length;
+      };
+      await expect.poll(savedRuns, { interval: 100 }).toBeGreaterThan(20);
+      session.send(Key.ctrlC);
+      session.readOn();
+      await expect.poll(session.output).toContain("exit 130.");
+    },
+  );
 
   test("keeps the recording when the terminal is closed", async () => {
     const session = play(["pacmen", "--levels", "maze.txt", "--record", "run.json"], { files });

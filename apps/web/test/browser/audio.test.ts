@@ -30,6 +30,7 @@ function probe() {
 
 test.each(Object.keys(TUNES))(
   "the %s tune is as loud as the others, with no gap and no limiting",
+  { tags: "full" },
   async (name) => {
     const { peak, level, quietest } = await (await openLab()).evaluate((tune) => lab.measureTune(tune), name);
     expect(peak).toBeLessThan(LIMITER.knee);

@@ -63,7 +63,9 @@ test("a clip is the command's film of the ten seconds before the cursor, on a ph
   expect(readFileSync(await download.path()).equals(readFileSync(join(cwd, "run.gif")))).toBe(true);
 });
 
-test("a clip's code is fetched only when asked for, and a clip can be cancelled", async () => {
+test("a clip's code is fetched only when asked for, and a clip can be cancelled", {
+  tags: "full",
+}, async () => {
   const { page } = await watch(0);
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));

@@ -62,7 +62,7 @@ test("a daily that is won adds to the streak, and gives a line to share", async 
   expect(await storedData(page, "scores")).toMatchObject([{ category: { way: "daily", key: "2027-03-01" } }]);
 });
 
-test("the Daily shows its date, and says when a run is yesterday's", async () => {
+test("the Daily shows its date, and says when a run is yesterday's", { tags: "full" }, async () => {
   const page = await openArcade("#/peach", {
     initScripts: [clockAt("2027-03-01T23:58:00-08:00")],
     context: { timezoneId: "America/Los_Angeles", reducedMotion: "reduce" },

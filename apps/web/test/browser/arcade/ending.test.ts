@@ -38,7 +38,7 @@ test("End run ranks the score under a name, and leaves nothing to continue", asy
   expect(await page.getByRole("row", { name: /Ada/ }).innerText()).toMatch(/Ada\s+1\s+4$/);
 });
 
-test("Rewind takes End run back, as a run with help", async () => {
+test("Rewind takes End run back, as a run with help", { tags: "full" }, async () => {
   const page = await playDrawn(pacmen, { levels: [MAZE] });
   await hold(page, ["ArrowRight"], 1.5);
   await (await endRun(page)).getByRole("button", { name: "Rewind" }).click();
@@ -57,7 +57,7 @@ test("a time trial can be ended, and tried again", { tags: "full" }, async () =>
   expect(await modeOf(page)).toBe("playing");
 });
 
-test("a name given after a Rewind and a second game over is on both rows", async () => {
+test("a name given after a Rewind and a second game over is on both rows", { tags: "full" }, async () => {
   const page = await playDrawn(peach, { levels: [peachLevel("@    G  #F")], rules: { lives: 1 } });
   await hold(page, ["ArrowRight"], 2);
   await (await reachPrompt(page, "Game over")).getByRole("button", { name: "Rewind" }).click();
@@ -68,7 +68,7 @@ test("a name given after a Rewind and a second game over is on both rows", async
   expect((await storedData(page, "scores")).map(({ name }) => name)).toEqual(["Ada", "Ada"]);
 });
 
-test("Save and quit saves a run that another tab has deleted", async () => {
+test("Save and quit saves a run that another tab has deleted", { tags: "full" }, async () => {
   const page = await playDrawn(pacmen, { levels: [MAZE] });
   await wait(page, 0.5);
   await button(page, "Pause").click();
@@ -82,7 +82,9 @@ test("Save and quit saves a run that another tab has deleted", async () => {
   await button(other, "Continue").waitFor();
 });
 
-test("after Restart in Catching Stars, Enter begins a new game, and the old one can be continued", async () => {
+test("after Restart in Catching Stars, Enter begins a new game, and the old one can be continued", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("#/stars");
   await page.getByLabel("Username").fill("Ada");
   await start(page);

@@ -62,7 +62,9 @@ test("a warning in mid-play pushes the game down, and covers nothing", FULL, asy
   expect(await page.locator(".player-view").evaluate(faultsOfLayout)).toEqual([]);
 });
 
-test("on the narrowest phone, the replay viewer's buttons leave the score in sight", async () => {
+test("on the narrowest phone, the replay viewer's buttons leave the score in sight", {
+  tags: "full",
+}, async () => {
   const page = await playDrawn(orchard, {}, { touch: true });
   await button(page, "Pause").click();
   await button(page, "Watch replay").click();
@@ -70,7 +72,7 @@ test("on the narrowest phone, the replay viewer's buttons leave the score in sig
   expect(await faultsAt(page, ["320x568", "344x882", "360x640"], ".viewer", faultsOfLayout)).toEqual([]);
 });
 
-test("a boss's count stays within its own readout", async () => {
+test("a boss's count stays within its own readout", { tags: "full" }, async () => {
   const arena = [...Array(6).fill(".".repeat(16)), "..@......T......", "#".repeat(16)].join("\n");
   const page = await playDrawn(orchard, { levels: [orchard.parseLevel(arena)] });
   await wait(page, 0.25);

@@ -75,7 +75,7 @@ test.each([
       await touch("touchStart", "Drop through a ledge");
     },
   ],
-])("Down on %s drops through a ledge", async (_, options, pressDown) => {
+])("Down on %s drops through a ledge", { tags: "full" }, async (_, options, pressDown) => {
   const page = await playDrawn(orchard, { levels }, options);
   await wait(page, 0.25);
   expect(await heightOf(page)).toBe(4);

@@ -31,7 +31,8 @@ async function mash(page, press) {
 
 test("a thumb that goes on tapping Right answers no prompt, and a tap after a lull does", async () => {
   const page = await playDrawn(peach, deadly(), phone(375, 480));
-  const right = await middleOf(page, "Move right");
+  const middle = await middleOf(page, "Move right");
+  const right = { x: middle.x, y: middle.y - 12 };
   const touch = await fingersOn(page);
   await touch("touchStart", "Move right");
   await expect.poll(() => wait(page, 0.5).then(() => modeOf(page))).toBe("prompt");

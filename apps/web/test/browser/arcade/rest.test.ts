@@ -47,7 +47,7 @@ test("no style is animated behind the pause menu", { tags: "full" }, async () =>
   await expect.poll(() => page.evaluate(running), { timeout: 5000 }).toBe(0);
 });
 
-test("the home page rests under reduced motion, and out of sight", async () => {
+test("the home page rests under reduced motion, and out of sight", { tags: "full" }, async () => {
   const page = await openArcade("", { initScripts: [countPictures], context: {} });
   const isDrawing = () => expect.poll(() => settle(page).then(() => draws(page)), { timeout: 20_000 });
   await isDrawing().toBe(true);

@@ -16,7 +16,9 @@ async function secondTab(page, hash) {
   return tab;
 }
 
-test("the pause menu's Settings shows what a backup restores, and what another tab changes", async () => {
+test("the pause menu's Settings shows what a backup restores, and what another tab changes", {
+  tags: "full",
+}, async () => {
   const page = await playDrawn(peach, { levels: [openField()] });
   await page.keyboard.press("KeyP");
   await button(page, "Settings").click();
@@ -38,7 +40,9 @@ test("the pause menu's Settings shows what a backup restores, and what another t
   await expect.poll(() => mute.isChecked()).toBe(false);
 });
 
-test("the Runs page keeps the focus through another tab's change, and Delete asks on the safe button", async () => {
+test("the Runs page keeps the focus through another tab's change, and Delete asks on the safe button", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("#/peach/replays", {
     initScripts: [plantRun(peach, { levels: [openField()] })],
   });
@@ -81,7 +85,9 @@ test("Levels opens with its focused level in view, and Back closes it and stays 
   }
 });
 
-test("How to play counts as read once Play is pressed, and not when Back closes it", async () => {
+test("How to play counts as read once Play is pressed, and not when Back closes it", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("#/peach");
   await button(page, "Start").click();
   await dialog(page, "How to play").waitFor();
@@ -114,7 +120,7 @@ test("a warning that storage is full is lifted over a dialog that opens after it
   expect(await page.locator(".announcements").innerText()).toContain("Jump is now X.");
 });
 
-test("a game's menu shows today's Daily and the streak, and follows midnight", async () => {
+test("a game's menu shows today's Daily and the streak, and follows midnight", { tags: "full" }, async () => {
   const page = await openArcade("", {
     initScripts: [plant("dailies", { peach: ["2027-02-27", "2027-02-28"] })],
     context: { timezoneId: "UTC", reducedMotion: "reduce" },

@@ -47,7 +47,9 @@ test("a friend keeps their seat though the bot was chosen in another game", asyn
   expect((await savedRun(page, peach)).marks).toEqual([]);
 });
 
-test("after a reload, each pad still steers its own player, whichever is pressed first", async () => {
+test("after a reload, each pad still steers its own player, whichever is pressed first", {
+  tags: "full",
+}, async () => {
   function plugInTwo() {
     window.pads = [0, 1].map(() => ({ id: "Twin", mapping: "standard", axes: [], buttons: [] }));
     window.pad = window.pads[1];
@@ -68,7 +70,9 @@ test("after a reload, each pad still steers its own player, whichever is pressed
   expect(await lastButtons(page, peach)).toEqual([Button.Right, Button.Left]);
 });
 
-test("a pad does nothing while another window has the focus, nor does a button still held as it comes back", async () => {
+test("a pad does nothing while another window has the focus, nor does a button still held as it comes back", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("?seed=1#/peach", withPad);
   const focus = (isHere) =>
     page.evaluate((here) => {
@@ -89,7 +93,9 @@ test("a pad does nothing while another window has the focus, nor does a button s
   expect(await modeOf(page)).toBe("playing");
 });
 
-test("one player's Retry says whom it waits for, and the pause menu says what Retry takes back", async () => {
+test("one player's Retry says whom it waits for, and the pause menu says what Retry takes back", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("?seed=1#/pacmen");
   await join(page, "Keyboard");
   await start(page);
@@ -102,7 +108,9 @@ test("one player's Retry says whom it waits for, and the pause menu says what Re
   expect(await dialog(page, "Paused").innerText()).toContain("points and lives");
 });
 
-test("the partner bot thinks in a worker, which play does not wait for and which ends with the screen", async () => {
+test("the partner bot thinks in a worker, which play does not wait for and which ends with the screen", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("?seed=1#/pacmen");
   let release = () => {};
   const held = new Promise((resolve) => (release = resolve));

@@ -20,7 +20,9 @@ function hiddenControls() {
     .map((each) => each.ariaLabel ?? each.textContent);
 }
 
-test("on phones and low windows, every choice of the home page, the menus and Game over is in sight", async () => {
+test("on phones and low windows, every choice of the home page, the menus and Game over is in sight", {
+  tags: "full",
+}, async () => {
   const lost = { levels: [peachLevel("@   G       M")], rules: { lives: 1 }, players: 2, category: DAILY };
   const page = await openArcade("", { initScripts: [plantRun(peach, lost), plantRun(stars, {})] });
   async function expectAllInSight(screen) {

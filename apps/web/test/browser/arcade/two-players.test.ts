@@ -143,7 +143,9 @@ test("of two gamepads, the one that joins is the second player's, also after the
   expect(await lastButtons(page, peach)).toEqual([Button.Right, Button.Left]);
 });
 
-test("on a phone the bot takes the second place, through a rewind and a reload", async () => {
+test("on a phone the bot takes the second place, through a rewind and a reload", {
+  tags: "full",
+}, async () => {
   const page = await openArcade("?seed=1#/pacmen", { viewport: { width: 375, height: 667 }, touch: true });
   await join(page, "Bot");
   await button(page, "Done").tap();

@@ -15,7 +15,9 @@ async function goToEnd(page) {
   await map.click({ position: { x: width - 1, y: height - 1 } });
 }
 
-test("a level of Orchard Run is lengthened, drawn at its far end, proved, played, and shared", async () => {
+test("a level of Orchard Run is lengthened, drawn at its far end, proved, played, and shared", {
+  tags: "full",
+}, async () => {
   const page = await openEditor("Orchard");
   await setSize(page, "Columns", 300);
   await goToEnd(page);

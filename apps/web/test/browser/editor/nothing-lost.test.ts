@@ -11,7 +11,9 @@ import { drag, pointAt, verdictIs } from "./board.ts";
 
 const box = (page, name) => page.getByLabel(name, { exact: true });
 
-test("what is typed is saved before it is confirmed, as one step of undo, or is said not to be", async () => {
+test("what is typed is saved before it is confirmed, as one step of undo, or is said not to be", {
+  tags: "full",
+}, async () => {
   const page = await openEditor("Pacmen");
   await box(page, "Level name").pressSequentially("Cellar");
   await box(page, "Seconds").pressSequentially("120");

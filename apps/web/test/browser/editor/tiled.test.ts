@@ -41,7 +41,7 @@ test("a map opens with its tileset, and alone says what it lacks; the reader is 
   ]);
 });
 
-test("saving a map restarts play there, and a slip in its tileset is shown", async () => {
+test("saving a map restarts play there, and a slip in its tileset is shown", { tags: "full" }, async () => {
   const folder = scratch({ "Board1.txt": "1 2\na*", "Board2.tmx": mapOf("#*a#"), "sets/maze.tsx": TILESET });
   const page = await openArcade((await startServer(["--levels", folder])).url);
   await passBriefing(page);

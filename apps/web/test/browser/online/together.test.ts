@@ -26,6 +26,7 @@ const FULL = { tags: "full", timeout: 180_000 };
 const pressed = (inputs) => inputs.reduce((all, [, buttons]) => all | buttons, 0);
 
 test("two browsers play from one link, through a delay and a restart of the relay, to one replay", {
+  tags: "full",
   timeout: 120_000,
 }, async () => {
   const { server, host, guest } = await meet("stars");

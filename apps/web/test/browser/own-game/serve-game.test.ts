@@ -56,7 +56,7 @@ test("a system that throws is shown with its place, and a save of other code is 
   expect(await page.getByRole("dialog").count()).toBe(1);
 });
 
-test("a module's look is shown, and a mistake in it is named with its place", async () => {
+test("a module's look is shown, and a mistake in it is named with its place", { tags: "full" }, async () => {
   const withLook = (sky) =>
     `${CRABS[1]}\nexport const look = { accent: "#12abef", backdrop: [{ sky: ["${sky}"] }] };`;
   const folder = project(withLook("#ff00aa"));
