@@ -53,7 +53,7 @@ const rate = (microseconds) => `${(1 / microseconds).toFixed(2)}M ticks/s`;
 if (baseline) report("Baseline", rate(time.baseline));
 else console.log("No baseline: give one with --baseline PATH for the ratios.");
 for (const [name, label, least] of [
-  ["peach", `Peach, ${platform.name}`, 1.2],
+  ["peach", `Peach, ${platform.name}`, 1.5],
   ["pacmen", `Pacmen, ${maze.name}`, 0.4],
   ["stars", "Stars", 0.4],
 ]) {

@@ -17,7 +17,10 @@ export function anyButtons(inputs: readonly (Input | undefined)[]): number {
   return buttons;
 }
 
-/** Advances a world of one player by one step. `used` are the buttons that its game knows. */
+/**
+ * Advances a world of one player by one step. `used` are the buttons that its game knows. `tickTogether` could do
+ * this too, but would make Peach 4% slower.
+ */
 export function tick(world: World, { buttons = 0, click }: Input, used: number): void {
   const place = click && inSubPixels(world, click);
   if (!begin(world, buttons)) return;

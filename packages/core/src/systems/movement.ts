@@ -20,7 +20,7 @@ export function movement(query: Query, axes: "both" | "vertical" | "horizontal" 
     const { spec } = world.get(Blockable);
     const gliders = world.query(free);
     const entities = world.query(blockable);
-    // One function that asked for the axes at each entity would make a tick of Peach a twentieth slower.
+    // One function that asked for the axes at each entity would make a tick of Peach 4% slower.
     function moveUp(): void {
       glide(gliders, position.y, up);
       for (let place = 0; place < entities.length; place++) {
