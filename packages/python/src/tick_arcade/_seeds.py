@@ -1,6 +1,7 @@
 """Keeps a vector's environments off each other's seeds."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 _OWNER, _FIRST, _LAST = range(3)
 
@@ -12,7 +13,7 @@ class PlayedSeeds:
     """
 
     def __init__(self) -> None:
-        self._runs = np.empty((0, 3), np.int64)
+        self._runs: NDArray[np.int64] = np.empty((0, 3), np.int64)
 
     def start(self, owner: int, seed: int) -> None:
         """Notes a seed that the caller chose, and forgets what that environment played before."""
