@@ -54,3 +54,8 @@ export function happened({ events }: Game, type: string): boolean {
   for (const event of events) if (event.type === type) return true;
   return false;
 }
+
+/** So many seconds in a game's ticks, rounded up. */
+export function ticksIn({ definition }: Game, seconds: number): number {
+  return Math.ceil(seconds * definition.ticksPerSecond);
+}

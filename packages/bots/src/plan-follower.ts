@@ -1,6 +1,6 @@
 import { Button, type Game, type Input } from "@tick-arcade/core";
 import type { Bot } from "./bot.ts";
-import { freshCopy } from "./games.ts";
+import { freshCopy, ticksIn } from "./games.ts";
 import { asPlayer, Seat } from "./seat.ts";
 
 /** Gives the next inputs for the state that the seat's game is in. It may step and restore that game freely. */
@@ -22,7 +22,6 @@ export function followPlans(game: Game, player: number, planner: Planner): Bot {
   const seat = new Seat(freshCopy(game), player);
   const scratch = seat.game;
   const now = game.snapshot();
-  const ticksIn = (seconds: number) => Math.ceil(seconds * game.definition.ticksPerSecond);
   let plan: readonly Input[] = [];
   let position = 0;
 
@@ -37,8 +36,8 @@ export function followPlans(game: Game, player: number, planner: Planner): Bot {
     const expected = standingOf(seat);
     scratch.restore(now);
     if (standingOf(seat) !== expected) return false;
-    if (position % ticksIn(RECHECK_SECONDS.every) !== 0 || seat.hasFallen) return true;
-    const isSafe = plan.slice(position, position + ticksIn(RECHECK_SECONDS.ahead)).every((input) => {
+    if (position % ticksIn(game, RECHECK_SECONDS.every) !== 0 || seat.hasFallen) return true;
+    const isSafe = plan.slice(position, position + ticksIn(game, RECHECK_SECONDS.ahead)).every((input) => {
       scratch.step(asPlayer(player, input));
       return !seat.hasFallen;
     });

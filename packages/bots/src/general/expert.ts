@@ -2,7 +2,7 @@ import type { Game, Input, Snapshot } from "@tick-arcade/core";
 import { Player } from "@tick-arcade/core/engine";
 import type { Bot } from "../bot.ts";
 import { createBudget } from "../budget.ts";
-import { happened, isCleared } from "../games.ts";
+import { happened, isCleared, ticksIn } from "../games.ts";
 import { followPlans } from "../plan-follower.ts";
 import { asPlayer, Seat } from "../seat.ts";
 import { isSteady, nearing, surviving } from "./aims.ts";
@@ -40,7 +40,6 @@ const openingOf = oncePerMap((map): { inputs?: readonly Input[] | undefined; way
  * such as a slip or another player, it plans only the next few moves.
  */
 export function generalExpert(game: Game, player: number): Bot {
-  const ticksIn = (seconds: number) => Math.ceil(seconds * game.definition.ticksPerSecond);
   let plannedLevel = 0;
   let rest = { level: 0, lives: 0, from: 0, ticks: 0 };
 
@@ -50,8 +49,8 @@ export function generalExpert(game: Game, player: number): Bot {
   /** Most slips change little, and to see that what she meant to press still works costs far less than a search. */
   function carryOn(reader: StateReader, way: Way): Input[] | undefined {
     const at = reader.game.tick - intent.from;
-    const unplayed = ticksIn(GLANCE_SECONDS.unplayed);
-    const left = at > 0 ? intent.route.slice(at, at + ticksIn(2 * GLANCE_SECONDS.ahead)) : [];
+    const unplayed = ticksIn(game, GLANCE_SECONDS.unplayed);
+    const left = at > 0 ? intent.route.slice(at, at + ticksIn(game, 2 * GLANCE_SECONDS.ahead)) : [];
     if (left.length <= unplayed) return undefined;
     const aim = way(reader, createBudget(BUDGET_TICKS.glance));
     const ticksLeft = () => aim.estimate(aim.stageAfter?.(undefined) ?? 0);
@@ -62,7 +61,7 @@ export function generalExpert(game: Game, player: number): Bot {
       if (isCleared(reader.game)) return left;
       reader.look();
       if (reader.danger > MOST_DANGER) return undefined;
-      const isFarEnough = tick >= Math.min(ticksIn(GLANCE_SECONDS.ahead), left.length - 1);
+      const isFarEnough = tick >= Math.min(ticksIn(game, GLANCE_SECONDS.ahead), left.length - 1);
       if (!isFarEnough || !isSteady(reader)) continue;
       return before - ticksLeft() >= tick / 2 ? left.slice(0, tick + 1 - unplayed) : undefined;
     }
@@ -71,14 +70,14 @@ export function generalExpert(game: Game, player: number): Bot {
 
   function glance(reader: StateReader, way: Way, ticks: number): Input[] | undefined {
     const budget = createBudget(ticks);
-    const aim = nearing(reader, way(reader, budget), ticksIn(GLANCE_SECONDS.ahead));
+    const aim = nearing(reader, way(reader, budget), ticksIn(game, GLANCE_SECONDS.ahead));
     const from = reader.game.tick;
     const route = search(reader, aim, budget, WARY);
     if (!route) return undefined;
     intent = { route: pressing(route), from };
     const unplayed = isCleared(reader.game)
       ? 0
-      : Math.min(ticksIn(GLANCE_SECONDS.unplayed), route.length >> 1);
+      : Math.min(ticksIn(game, GLANCE_SECONDS.unplayed), route.length >> 1);
     return intent.route.slice(0, route.length - unplayed);
   }
 
@@ -88,7 +87,7 @@ export function generalExpert(game: Game, player: number): Bot {
     const budget = createBudget(BUDGET_TICKS.inAir);
     const route = search(
       reader,
-      nearing(reader, way(reader, budget), -ticksIn(GLANCE_SECONDS.ahead)),
+      nearing(reader, way(reader, budget), -ticksIn(game, GLANCE_SECONDS.ahead)),
       budget,
       BRISK,
     );
@@ -140,11 +139,11 @@ export function generalExpert(game: Game, player: number): Bot {
         level,
         lives,
         from: tick,
-        ticks: hasFailedHere ? 2 * rest.ticks : ticksIn(FIRST_REST_SECONDS),
+        ticks: hasFailedHere ? 2 * rest.ticks : ticksIn(game, FIRST_REST_SECONDS),
       };
     }
     scratch.restore(now);
-    return keepSafe(reader, ticksIn(GLANCE_SECONDS.unplayed));
+    return keepSafe(reader, ticksIn(game, GLANCE_SECONDS.unplayed));
   });
 }
 

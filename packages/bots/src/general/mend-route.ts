@@ -1,6 +1,6 @@
 import { Button, createPlayback, type Replay, type Snapshot } from "@tick-arcade/core";
 import type { Budget } from "../budget.ts";
-import { isCleared } from "../games.ts";
+import { isCleared, ticksIn } from "../games.ts";
 import { Seat } from "../seat.ts";
 import { Distances } from "./distances.ts";
 import { type Aim, BRISK, search } from "./search.ts";
@@ -30,14 +30,13 @@ const MOST_DETOURS = 8;
  */
 export function mendRoute(player: StateReader, earlier: Replay, budget: Budget): number[] {
   const { game } = player;
-  const ticksIn = (seconds: number) => Math.ceil(seconds * game.definition.ticksPerSecond);
   const prints = footprintsOf(player, earlier);
   const route: number[] = [];
   let at = 0;
 
   /** Plays on by the old route. After trouble it goes back a little, and gives the place of the trouble. */
   function follow(): number | undefined {
-    const every = ticksIn(DETOUR_SECONDS.before);
+    const every = ticksIn(game, DETOUR_SECONDS.before);
     let saves: { state: Snapshot; length: number }[] = [{ state: game.snapshot(), length: route.length }];
     for (; at < prints.length; at++) {
       const { buttons, x, y, vy } = prints[at];
@@ -55,9 +54,11 @@ export function mendRoute(player: StateReader, earlier: Replay, budget: Budget):
   }
 
   for (let detours = 0; follow() !== undefined && detours < MOST_DETOURS; detours++) {
-    const from = prints.findIndex(({ vy }, tick) => vy === 0 && tick >= at + ticksIn(DETOUR_SECONDS.after));
+    const from = prints.findIndex(
+      ({ vy }, tick) => vy === 0 && tick >= at + ticksIn(game, DETOUR_SECONDS.after),
+    );
     if (from < 0) break;
-    const ahead = prints.slice(from, from + ticksIn(DETOUR_SECONDS.within));
+    const ahead = prints.slice(from, from + ticksIn(game, DETOUR_SECONDS.within));
     const start = game.snapshot();
     const detour = search(player, rejoining(player, ahead), budget.part(DETOUR_TICKS), BRISK);
     if (!detour) {

@@ -1,7 +1,7 @@
 import type { Game } from "@tick-arcade/core";
 import type { Bot } from "../bot.ts";
 import { createBudget } from "../budget.ts";
-import { isCleared } from "../games.ts";
+import { isCleared, ticksIn } from "../games.ts";
 import { followPlans } from "../plan-follower.ts";
 import { cellsBetween, isSteady, nearing } from "./aims.ts";
 import { Distances } from "./distances.ts";
@@ -19,7 +19,6 @@ const CELLS = { near: 2.5, range: 32 };
 
 /** Goes where the other player goes, gets them up, and leaves it to them to end the level. */
 export function generalPartner(game: Game, player: number): Bot {
-  const ticksIn = (seconds: number) => Math.ceil(seconds * game.definition.ticksPerSecond);
   let known: { name: string; distances: Distances } | undefined;
 
   function joining(reader: StateReader, other: StateReader): Aim {
@@ -50,15 +49,15 @@ export function generalPartner(game: Game, player: number): Bot {
     const aim = nearing(
       reader,
       joining(reader, new StateReader(seat.other(), map)),
-      ticksIn(PLAN_SECONDS.ahead),
+      ticksIn(game, PLAN_SECONDS.ahead),
     );
-    if (aim.isMet(0)) return keepSafe(reader, ticksIn(PLAN_SECONDS.played));
+    if (aim.isMet(0)) return keepSafe(reader, ticksIn(game, PLAN_SECONDS.played));
     const politely = { ...aim, isMet: () => aim.isMet(0) && !isCleared(seat.game) };
     const route = search(reader, politely, createBudget(BUDGET_TICKS), WARY);
     seat.game.restore(now);
     return route
-      ? pressing(route.slice(0, untilSteady(reader, route, ticksIn(PLAN_SECONDS.played))))
-      : keepSafe(reader, ticksIn(PLAN_SECONDS.rest));
+      ? pressing(route.slice(0, untilSteady(reader, route, ticksIn(game, PLAN_SECONDS.played))))
+      : keepSafe(reader, ticksIn(game, PLAN_SECONDS.rest));
   });
 }
 

@@ -5,7 +5,6 @@ import type { System } from "../engine/blueprint.ts";
 import { Word } from "../engine/layout.ts";
 import { type Describe, type Prefab, partOf } from "../engine/prefab.ts";
 import { prepared } from "../engine/prepared.ts";
-import { defineQuery } from "../engine/query.ts";
 import type { Amount } from "../engine/rule.ts";
 import type { World } from "../engine/world.ts";
 import { emit } from "../systems/announce.ts";
@@ -13,8 +12,7 @@ import { freeze } from "../systems/level-flow.ts";
 import { Mark, planOf, populate } from "../systems/placements.ts";
 import { forEachPlayer } from "../systems/players.ts";
 import { revoke } from "../systems/powers.ts";
-
-const sleepers = defineQuery(Sleeper);
+import { sleepers } from "./waking.ts";
 
 /** The effect of a checkpoint, which is a `Sleeper`: play goes on from its cell after a lost life. */
 export const reachCheckpoint: Effect = (world, checkpoint) => {

@@ -1,11 +1,9 @@
 import { Sleeper } from "../components/placed.ts";
 import type { LevelPlan } from "../engine/level-plan.ts";
 import type { Prefab } from "../engine/prefab.ts";
-import { defineQuery } from "../engine/query.ts";
 import type { World } from "../engine/world.ts";
 import { Mark, planOf } from "../systems/placements.ts";
-
-const sleepers = defineQuery(Sleeper);
+import { sleepers } from "./waking.ts";
 
 /** For each `Sleeper` of a kind that the level places, from left to right: whether it has been taken, or ended. */
 export function takenOf(world: World, { name }: Prefab): boolean[] {

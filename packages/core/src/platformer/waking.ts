@@ -6,7 +6,7 @@ import { defineQuery } from "../engine/query.ts";
 import { isWithin, Mark, planOf, wakeAround } from "../systems/placements.ts";
 import { despawn } from "../systems/spawn.ts";
 
-const sleepers = defineQuery(Sleeper);
+export const sleepers = defineQuery(Sleeper);
 const wakers = defineQuery(Waker);
 /** Cells between waking and going back to sleep, so that a player who dithers there does not cause both in turn. */
 const MARGIN = 2;
