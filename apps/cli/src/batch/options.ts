@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { usualTimeout } from "../common/heartbeat.ts";
+import { USUAL_TIMEOUT_SECONDS, usualTimeout } from "../common/heartbeat.ts";
 import { parseSeconds } from "../common/options.ts";
 import { isModulePath } from "../loading/module.ts";
 import type { Shard } from "./seeds.ts";
@@ -19,7 +19,7 @@ export function shardOption(): Option {
 export function botTimeoutOption(): Option {
   return new Option(
     "--bot-timeout <seconds>",
-    `end a game whose bot gives no answer for this long; 0 for never (default: 10 for your own bot)`,
+    `end a game whose bot gives no answer for this long; 0 for never (default: ${USUAL_TIMEOUT_SECONDS} for your own bot)`,
   ).argParser(parseSeconds);
 }
 

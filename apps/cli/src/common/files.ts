@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 import { decodeText, MAX_LEVEL_FILE_BYTES } from "@tick-arcade/core";
 import { isMap, MAX_MAP_BYTES } from "@tick-arcade/tiled/names";
 import { attempt, UsageError } from "./errors.ts";
@@ -48,4 +49,9 @@ export function isFolder(path: string): boolean {
 export function makeFolder(path: string): void {
   if (path === "") throw new UsageError("the name of an output folder is empty");
   attempt(`make the folder ${path}`, () => mkdirSync(path, { recursive: true }));
+}
+
+/** Whether a path is a folder itself, or lies below it. */
+export function isWithin(folder: string, path: string): boolean {
+  return join(path, sep).startsWith(join(folder, sep));
 }

@@ -3,7 +3,7 @@
 import { GameFault, UsageError } from "./errors.ts";
 import { decimal } from "./options.ts";
 
-const USUAL_TIMEOUT_SECONDS = 10;
+export const USUAL_TIMEOUT_SECONDS = 10;
 const LOOK_MS = 100;
 
 /** `beats` rises as a call begins and again as it ends, so it is odd while one is awaited. */

@@ -10,8 +10,9 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { attempt } from "../common/errors.ts";
+import { isWithin } from "../common/files.ts";
 
 /** Texts by their paths from a folder. The folders on those paths exist. */
 export type Texts = ReadonlyMap<string, string>;
@@ -35,7 +36,7 @@ export function replaceFiles(folder: string, texts: Texts): void {
  * cannot be exchanged, such as the working folder, a mount point or one that holds other folders.
  */
 function swapFolder(folder: string, texts: Texts): boolean {
-  if (join(process.cwd(), sep).startsWith(join(folder, sep))) return false;
+  if (isWithin(folder, process.cwd())) return false;
   let work: string | undefined;
   try {
     work = mkdtempSync(join(dirname(folder), `.${basename(folder)}-`));

@@ -3,6 +3,7 @@ import type { ServerResponse } from "node:http";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import { complain, messageOf } from "../common/errors.ts";
+import { isWithin } from "../common/files.ts";
 
 /** A file is told of once it has stopped growing for this long, so that no page reads half a save. */
 const SETTLE_MS = 80;
@@ -63,10 +64,6 @@ export async function watchFiles(served: Watched): Promise<Changes> {
     },
     close: () => watcher.close(),
   };
-}
-
-function isWithin(folder: string, path: string): boolean {
-  return join(path, sep).startsWith(join(folder, sep));
 }
 
 /** A folder that is deleted and made again is seen only from above. A build may delete all below the working one. */

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { createRecorder, createSession, type Game, type Run, startRun } from "@tick-arcade/core";
 import type { ComponentChildren } from "preact";
 import { namesOfKey } from "../input/key-names.ts";
+import { PRESSES_BUTTONS } from "../input/keyboard.ts";
 import { controlsWith, type Partner } from "../input/two-players.ts";
 import { startExpert } from "../player/bot.ts";
 import { workerCanLoad } from "../player/bot-thread.ts";
@@ -17,8 +18,6 @@ import { Button } from "../ui/button.tsx";
 import { focusedIn } from "../ui/focus.ts";
 import type { Content } from "./content.ts";
 import { Cover } from "./cover.tsx";
-
-const PRESSES_BUTTONS = /^(Enter| )$/;
 
 interface PlayOptions {
   host: Host;

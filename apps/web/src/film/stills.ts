@@ -10,14 +10,14 @@ import { type Drawable, scrollerOf, themeOf, worldOf } from "../stage/drawing/ga
 import { momentsOf } from "../stage/drawing/moments.ts";
 import { Parallax } from "../stage/drawing/parallax.ts";
 import { drawMovingTile } from "../stage/drawing/tile-layer.ts";
+import { HEADROOM } from "../stage/drawing/tracker.ts";
 import type { Look } from "../stage/look/look.ts";
 import { MemorySurface } from "../stage/surfaces/memory-surface.ts";
 import { frameIn } from "./framing.ts";
 import { TilePictures } from "./tile-pictures.ts";
 
-/** As shares of the view: how far under its middle a player is seen from the side, and how near its top at the most. */
+/** As a share of the view: how far under its middle a player is seen from the side. */
 const BELOW_MIDDLE = 0.05;
-const HEADROOM = 0.17;
 /** Art pixels. A backdrop is painted no smaller, and then shrunk. */
 const SMALLEST_BACKDROP = 224;
 /** Below this zoom a player is a few pixels, which would be lost in a backdrop at full strength. */

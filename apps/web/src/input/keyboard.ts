@@ -3,7 +3,7 @@ import { takesText } from "../ui/focus.ts";
 import type { Control, GuardedSink } from "./actions.ts";
 import { namesOfKey } from "./key-names.ts";
 
-const PRESSES_BUTTONS = /^(Enter| )$/;
+export const PRESSES_BUTTONS = /^(Enter| )$/;
 const WORKS_MENUS = /^(Arrow.*|Enter| )$/;
 /** With Ctrl these are the browser's shortcuts, even where Ctrl is a key of the game. */
 const NEVER_WITH_CTRL = new Set<Action | undefined>(["retry", "rewind", "pause", undefined]);

@@ -33,7 +33,7 @@ function RoomNews({ play }: OfPlay) {
   );
 }
 
-function Leave({ play }: OfPlay) {
+export function Leave({ play }: OfPlay) {
   return (
     <Button icon="back" onPress={play.leave}>
       Leave

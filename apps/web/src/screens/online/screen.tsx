@@ -10,7 +10,6 @@ import {
 } from "@tick-arcade/net";
 import { PlayerView } from "../../player/player-view.tsx";
 import { Interlude } from "../../player/prompts.tsx";
-import { Button } from "../../ui/button.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useWhileShown } from "../../ui/showing.ts";
 import { UserText } from "../../ui/user-text.tsx";
@@ -22,7 +21,7 @@ import { type Screen, type ScreenContext, useBack, useTitle } from "../navigatio
 import { SaveAndQuit } from "../play/dialogs.tsx";
 import type { OwnLevels } from "../play/index.ts";
 import { restoreMenuTune, siteHost } from "../site/host.ts";
-import { OnlineEnding, Standstill } from "./dialogs.tsx";
+import { Leave, OnlineEnding, Standstill } from "./dialogs.tsx";
 import { findRelay } from "./find-relay.ts";
 import { seatToTake } from "./kept-seats.ts";
 import { offerLevels } from "./offers.ts";
@@ -79,9 +78,7 @@ function MatchView({ visit, play }: { visit: Visit; play: OnlinePlay }) {
   const watchersButtons = (
     <>
       <ReturnToSeat room={play.room} />
-      <Button icon="back" onPress={leave}>
-        Leave
-      </Button>
+      <Leave play={play} />
     </>
   );
   return (

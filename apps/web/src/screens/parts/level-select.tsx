@@ -2,7 +2,7 @@ import { type GameDefinition, levelTitle } from "@tick-arcade/core";
 import { useMemo } from "preact/hooks";
 import { levelReached, rareFound } from "../../storage/progress.ts";
 import { Button } from "../../ui/button.tsx";
-import { type Closable, Dialog } from "../../ui/dialog.tsx";
+import { type Closable, closing, Dialog } from "../../ui/dialog.tsx";
 import { PixelIcon } from "../../ui/icon.tsx";
 import { gameId } from "../catalog.ts";
 import { rareCounts } from "./rare-pickups.ts";
@@ -52,10 +52,7 @@ export function LevelSelect({ definition, onChoose, onClose }: LevelSelectProps)
         label={`Level ${name}${isLocked ? ", locked" : tally}`}
         primary={level === reached}
         disabled={isLocked}
-        onPress={() => {
-          onClose();
-          onChoose(level);
-        }}
+        onPress={closing(onClose, () => onChoose(level))}
       >
         {name}
       </Button>

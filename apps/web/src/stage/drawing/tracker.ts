@@ -14,7 +14,7 @@ const TAKE_UP = 0.4;
 const SWING = 1.25;
 /** As shares of the view: how far under its middle the feet rest, how near the top a head may come, and how far down a fall is foreseen. */
 const FEET_BELOW_MIDDLE = 0.16;
-const HEADROOM = 0.17;
+export const HEADROOM = 0.17;
 const LOOK_DOWN = 0.55;
 /** Cells. A step up or down of no more than this leaves the height as it is. */
 const STEP = 1.1;
