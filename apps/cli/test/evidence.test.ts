@@ -213,9 +213,20 @@ test("an added maze whose win depends on luck fails, though some tries won it", 
   await json(`${measure} --levels a --out a.json`, folder);
   const { levels } = await json(`${measure} --levels b --out b.json`, folder);
   expect(levels.find(({ level }) => level === "doors.txt").lost).toBeLessThan(1);
+  const expected = [{ level: "doors.txt", dependsOnLuck: true }, { dependsOnLuck: false }];
+  expect(levels).toMatchObject(expected);
+  const unwon = await json(`${measure} --bot idle --tries 1 --levels b --out c.json`, folder);
+  expect(unwon.levels).toMatchObject(expected);
   const { code, stdout } = await arcade("compare a.json b.json", folder);
   expect([code, stdout]).toEqual([1, expect.stringContaining("leaves the win of 1 level to luck")]);
   expect(stdout).not.toMatch(/no win was found|no known win|--budget/);
+});
+
+test("luck is told by its mark, whatever the prover's words", () => {
+  const noteFor = (level) => noteOf(compared([OPEN], [{ ...UNKNOWN, name: OPEN.name, ...level }]).levels[0]);
+  expect(noteFor({ reason: "the dice decide", dependsOnLuck: true })).toBe("edited; the dice decide");
+  expect(noteFor({ reason: "a win depends on luck" })).toContain("no win was found");
+  expect(OPEN.dependsOnLuck).toBe(false);
 });
 
 test("a level that is converted to a map and edited is still the same level", () => {

@@ -22,6 +22,7 @@ export type Finding =
       readonly verdict: "impossible" | "unknown";
       readonly reason: string;
       readonly problems: readonly Problem[];
+      readonly dependsOnLuck: boolean;
     };
 
 /** So much that only the clock ends a search. */
@@ -52,5 +53,6 @@ function findOut(definition: GameDefinition, job: LevelToProve): Finding {
     verdict: proof.verdict,
     reason: proof.reason,
     problems: "problems" in proof ? proof.problems : [],
+    dependsOnLuck: "dependsOnLuck" in proof,
   };
 }

@@ -1,6 +1,6 @@
 import { counted, figure, percent } from "../common/text.ts";
 import type { Figures } from "../measure/figures.ts";
-import { CAVEAT, dependsOnLuck, describeNoWin, nameOf } from "../measure/report.ts";
+import { CAVEAT, describeNoWin, nameOf } from "../measure/report.ts";
 import { isKnownBot } from "./comparable.ts";
 import { type Comparison, type LevelChange, VERDICTS } from "./comparison.ts";
 
@@ -38,7 +38,7 @@ export function headlineOf({ levels, failed, allow, hasEvidence }: Comparison): 
 }
 
 function isLeftToLuck({ noWin, after }: LevelChange): boolean {
-  return noWin && after !== null && dependsOnLuck(after);
+  return noWin && after?.dependsOnLuck === true;
 }
 
 /** How to read the figures. */

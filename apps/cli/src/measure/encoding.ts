@@ -47,6 +47,7 @@ const schema = v.object({
         title: v.string(),
         proof: v.nullable(v.picklist(["beatable", "impossible", "unknown"])),
         reason: v.nullable(v.string()),
+        dependsOnLuck: v.boolean(),
         text: v.string(),
         tries: v.array(
           v.union([
@@ -78,7 +79,9 @@ function fromVersion1({ levels, ...settings }: Record<string, unknown>) {
     ...settings,
     botVersion: isShippedBot(String(settings.bot)) ? 1 : null,
     botContent: null,
-    levels: Array.isArray(levels) ? levels.map((level) => ({ ...level, reason: null })) : levels,
+    levels: Array.isArray(levels)
+      ? levels.map((level) => ({ ...level, reason: null, dependsOnLuck: false }))
+      : levels,
   };
 }
 

@@ -22,6 +22,7 @@ export interface Figures {
   readonly title: string;
   readonly proof: MeasuredLevel["proof"];
   readonly reason: MeasuredLevel["reason"];
+  readonly dependsOnLuck: boolean;
   readonly tries: number;
   /** The share of tries lost; null for a shard with no tries. */
   readonly lost: number | null;
@@ -39,7 +40,7 @@ export interface Figures {
 
 /** Sums up a level's tries. */
 export function figuresOf({ endless, ticksPerSecond }: Measurement, level: MeasuredLevel): Figures {
-  const { name, title, proof, reason, tries } = level;
+  const { name, title, proof, reason, dependsOnLuck, tries } = level;
   const lost = tries.filter((each) => isLost(each, endless)).length;
   const secondsOf = (some: typeof tries) => amountOf(some.map(([, ticks]) => ticks / ticksPerSecond));
   const deaths = new Map<string, Deaths>();
@@ -52,6 +53,7 @@ export function figuresOf({ endless, ticksPerSecond }: Measurement, level: Measu
     title,
     proof,
     reason,
+    dependsOnLuck,
     tries: tries.length,
     lost: tries.length > 0 ? lost / tries.length : null,
     interval: shareInterval(lost, tries.length),

@@ -75,7 +75,7 @@ export async function measure(game: string, options: MeasureOptions): Promise<nu
   const levels = named.map(({ name, level }, index) => ({
     name,
     title: levelTitle(definition, level),
-    ...(proofs.at(index) ?? { proof: null, reason: null }),
+    ...(proofs.at(index) ?? { proof: null, reason: null, dependsOnLuck: false }),
     text: level.text,
     tries: played[index],
   }));

@@ -17,6 +17,8 @@ export interface MeasuredLevel {
   readonly proof: "beatable" | "impossible" | "unknown" | null;
   /** The prover's, where it found no win. */
   readonly reason: string | null;
+  /** Whether it is `unknown` because it may be won from some seeds and not from others. */
+  readonly dependsOnLuck: boolean;
   /** In the order of their seeds. */
   readonly tries: readonly Try[];
 }

@@ -5,7 +5,7 @@ import { withPool } from "../common/pool.ts";
 import { showProgress } from "../common/progress.ts";
 import type { MeasuredLevel } from "./measurement.ts";
 
-type Proof = Pick<MeasuredLevel, "proof" | "reason">;
+type Proof = Pick<MeasuredLevel, "proof" | "reason" | "dependsOnLuck">;
 interface Tried {
   readonly text: string;
   /** The seed of a try that won, if any did. */
@@ -26,22 +26,24 @@ export async function proveLevels(
     format ? reason.replace(/\bline (\d+)/g, (_, line) => `row ${line - format.headerLines}`) : reason;
   const doubts = await proveUnwon(levels, job, jobs);
   return levels.map((level): Proof => {
-    const doubt = doubts.get(level) ?? doubtOfLuck(definition, level, job);
+    // The prover has looked for luck in the levels that it was asked about.
+    const doubt = level.wonFrom === undefined ? doubts.get(level) : doubtOfLuck(definition, level, job);
     return doubt
-      ? { proof: doubt.verdict, reason: inRows(doubt.reason) }
-      : { proof: "beatable", reason: null };
+      ? { proof: doubt.verdict, reason: inRows(doubt.reason), dependsOnLuck: doubt.dependsOnLuck }
+      : { proof: "beatable", reason: null, dependsOnLuck: false };
   });
 }
 
 interface Doubt {
   readonly verdict: "impossible" | "unknown";
   readonly reason: string;
+  readonly dependsOnLuck: boolean;
 }
 
 function doubtOfLuck(definition: GameDefinition, { text, wonFrom }: Tried, job: Job): Doubt | undefined {
-  const options = { seed: wonFrom ?? job.seed, ...job.options, ...budgetOf(job.budgetSeconds) };
+  const options = { seed: wonFrom, ...job.options, ...budgetOf(job.budgetSeconds) };
   const reason = findLuck(definition, definition.parseLevel(text), options);
-  return reason === undefined ? undefined : { verdict: "unknown", reason };
+  return reason === undefined ? undefined : { verdict: "unknown", reason, dependsOnLuck: true };
 }
 
 /** Asks the prover about the levels that no try won, and gives those that it does not win either. */

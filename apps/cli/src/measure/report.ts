@@ -41,15 +41,10 @@ export function nameOf({ level, title }: Pick<Figures, "level" | "title">): stri
   return title ? `${level} (${title})` : level;
 }
 
-/** Whether a level may be won from some seeds, but cannot be counted on to be won from all. */
-export function dependsOnLuck({ reason }: Pick<Figures, "reason">): boolean {
-  return /^a win (depends|may depend) on luck/.test(reason ?? "");
-}
-
 /** Why a level has no known win, or no sure one; empty if it has one, or needs none. */
-export function describeNoWin({ proof, reason }: Pick<Figures, "proof" | "reason">): string {
+export function describeNoWin({ proof, reason, dependsOnLuck }: Figures): string {
   if (proof !== "impossible" && proof !== "unknown") return "";
-  if (dependsOnLuck({ reason })) return `${reason}`;
+  if (dependsOnLuck) return `${reason}`;
   const words = proof === "impossible" ? "one player cannot win it" : "no win was found";
   if (reason === null) return words;
   return reason.startsWith(words) ? reason : `${words} (${reason})`;
