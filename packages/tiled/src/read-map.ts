@@ -21,6 +21,16 @@ export interface MapLevel {
   reword(words: string): string;
 }
 
+/** Most maps are first asked for their game, and then read. */
+const documents = new WeakMap<object, TiledMap>();
+
+function documentOf(data: FileData): TiledMap {
+  if (typeof data === "string") return readDocument(data, "map");
+  const map = documents.get(data) ?? readDocument(data, "map");
+  documents.set(data, map);
+  return map;
+}
+
 function propertyOf({ properties }: TiledMap, wanted: string): string {
   return `${properties.find(({ name }) => name.trim().toLowerCase() === wanted)?.value ?? ""}`.trim();
 }
@@ -31,7 +41,7 @@ export function gameOfMap(
   data: FileData,
   otherWay = "",
 ): GameDefinition | string {
-  const map = orFault(() => readDocument(data, "map"));
+  const map = orFault(() => documentOf(data));
   if (typeof map === "string") return map;
   const name = propertyOf(map, "game");
   const names = [...new Set(games.filter(isGridGame).map((game) => game.name))].join(", ");
@@ -83,7 +93,7 @@ export function readMap(
 ): MapLevel {
   if (!isGridGame(game)) throw refusal(`this is a map, but the levels of ${game.name} are not grids`);
   const { format } = game;
-  const map = readDocument(data, "map");
+  const map = documentOf(data);
   requireFit(map, game);
   const seconds = secondsOf(map, game);
   const classes = new Classes(game);

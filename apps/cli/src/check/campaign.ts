@@ -1,4 +1,6 @@
 import type { GameDefinition, Problem } from "@tick-arcade/core";
+import type { MapLevel } from "@tick-arcade/tiled";
+import { isMap } from "@tick-arcade/tiled/names";
 import { problemsOf, UsageError } from "../common/errors.ts";
 import { diskFolder } from "../loading/disk-folder.ts";
 import { campaignFolder } from "../loading/maps.ts";
@@ -18,8 +20,15 @@ export function isCampaign(files: readonly FoundFile[], { campaign, loose }: Cam
   return campaign ?? (!loose && files.some(({ name }) => CAMPAIGN_FILE.test(name)));
 }
 
-/** Why a game would refuse to load a folder, read just as `--levels` reads it. Files are named from the folder. */
-export function campaignFaults(definition: GameDefinition, path: string): readonly Problem[] {
+/**
+ * Why a game would refuse to load a folder, read just as `--levels` reads it. Files are named from the folder.
+ * `mapOf` gives a map that has been read for this game already.
+ */
+export function campaignFaults(
+  definition: GameDefinition,
+  path: string,
+  mapOf: (name: string) => MapLevel | undefined,
+): readonly Problem[] {
   const { names, read } = diskFolder(path);
   // A file that cannot be read is at fault as an empty one is, and the others are still read.
   const readOrEmpty = (name: string) => {
@@ -30,5 +39,10 @@ export function campaignFaults(definition: GameDefinition, path: string): readon
       throw error;
     }
   };
-  return problemsOf(() => campaignFolder(definition, path, { names, read: readOrEmpty }).readCampaign());
+  const folder = campaignFolder(definition, path, { names, read: readOrEmpty });
+  for (const name of names.filter(isMap)) {
+    const map = mapOf(name);
+    if (map) folder.maps.set(name, map);
+  }
+  return problemsOf(() => folder.readCampaign());
 }

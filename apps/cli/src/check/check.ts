@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { createGame, type GameDefinition } from "@tick-arcade/core";
-import { complain, Exit, problemsOf, showStack } from "../common/errors.ts";
+import { complain, Exit, showStack } from "../common/errors.ts";
 import { makeFolder } from "../common/files.ts";
 import { JUNIT, junitReport } from "../common/junit.ts";
 import { printJson, printLines } from "../common/output.ts";
@@ -110,10 +110,9 @@ function rulingsOf(subjects: readonly Subject[], options: CheckOptions) {
     }
     return ruling;
   }
-  for (const { definition, folder, data } of subjects) {
+  for (const { definition, folder, text } of subjects) {
     // A file that is no level is only guessed to be of its game.
-    if (definition && problemsOf(() => definition.parseLevel(data)).length === 0)
-      rulingFor(definition, folder);
+    if (definition && text !== undefined) rulingFor(definition, folder);
   }
   return rulingFor;
 }

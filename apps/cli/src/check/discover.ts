@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { GameDefinition, Problem } from "@tick-arcade/core";
 import type { MapLevel } from "@tick-arcade/tiled";
 import { isMap } from "@tick-arcade/tiled/names";
-import { isLevelError, messageOf, problemsOf, UsageError } from "../common/errors.ts";
+import { isLevelError, messageOf, UsageError } from "../common/errors.ts";
 import { isFolder, readLevelFile } from "../common/files.ts";
 import { listFolder } from "../loading/disk-folder.ts";
 import { identify, mistakenFor } from "../loading/identify.ts";
@@ -21,11 +21,18 @@ export interface Subject {
   /** For a map, its level's text. */
   readonly data: Uint8Array;
   readonly map?: MapLevel;
+  /** The clean text, if its game can read it. */
+  readonly text?: string;
+  /** Why its game cannot. */
+  readonly faults?: readonly Problem[];
   /** Set for a playlist, a file that cannot be read, and one that spoils a campaign. */
   problems?: readonly Problem[];
   /** What this file does to keep a folder of loose levels from playing as one campaign. */
   warnings?: readonly Problem[];
 }
+
+/** The bytes that a folder's survey has read, by name. */
+type Read = ReadonlyMap<string, Uint8Array | undefined>;
 
 /** Finds each distinct level file that some paths lead to. */
 export class Discovery {
@@ -63,29 +70,34 @@ export class Discovery {
 
   #add(file: string, definition: GameDefinition | undefined, data?: Uint8Array): Subject {
     const key = realPath(file);
-    const subject = this.#subjects.get(key) ?? {
-      file,
-      folder: dirname(file),
-      definition,
-      ...readSubject(file, definition, data),
-    };
-    this.#subjects.set(key, subject);
+    let subject = this.#subjects.get(key);
+    if (!subject) {
+      const read = readSubject(file, definition, data);
+      subject = {
+        file,
+        folder: dirname(file),
+        definition,
+        ...read,
+        ...(definition && parse(definition, read.data)),
+      };
+      this.#subjects.set(key, subject);
+    }
     return subject;
   }
 
-  #addFile(path: string): void {
+  #addFile(path: string, read?: Read): void {
     const data = readLevelFile(path);
     const { sort, game } = identify(path, data, this.#given);
-    if (sort === "playlist" && game) this.#addPlaylist(dirname(path), basename(path), game);
+    if (sort === "playlist" && game) this.#addPlaylist(dirname(path), basename(path), game, read);
     else this.#add(path, this.#given ?? game, data);
   }
 
-  #addPlaylist(folder: string, playlist: string, definition: GameDefinition): void {
+  #addPlaylist(folder: string, playlist: string, definition: GameDefinition, read?: Read): void {
     const files = campaignFolder(definition, folder);
     const { names = [], problems = [] } = definition.readPlaylist?.(files, playlist) ?? {};
     if (problems.length > 0) this.#add(join(folder, playlist), definition).problems = problems;
-    for (const name of names)
-      this.#add(join(folder, files.fileOf(name)), this.#given ?? definition).folder = folder;
+    for (const name of names.map((each) => files.fileOf(each)))
+      this.#add(join(folder, name), this.#given ?? definition, read?.get(name)).folder = folder;
   }
 
   #addFolder(path: string): number {
@@ -96,9 +108,10 @@ export class Discovery {
 
     const survey = surveyFolder(path, this.#given);
     this.#skipped.push(...survey.skipped.map((name) => join(path, name)));
-    for (const { name, playlist } of survey.files) if (playlist) this.#addFile(join(path, name));
-    for (const { name, playlist, definition } of survey.files)
-      if (!playlist) this.#add(join(path, name), definition);
+    const read = new Map(survey.files.map(({ name, data }) => [name, data]));
+    for (const { name, playlist } of survey.files) if (playlist) this.#addFile(join(path, name), read);
+    for (const { name, playlist, definition, data } of survey.files)
+      if (!playlist) this.#add(join(path, name), definition, data);
     this.#noteCampaignFaults(path, survey);
 
     let count = survey.files.length;
@@ -113,7 +126,11 @@ export class Discovery {
     if (!definition || !first) return;
     const mustPlay = isCampaign(files, this.#options);
     const byName = new Map<string, Problem[]>();
-    for (const fault of campaignFaults(definition, path)) {
+    const mapOf = (name: string) => {
+      const subject = this.#subjects.get(realPath(join(path, name)));
+      return subject?.definition === definition ? subject.map : undefined;
+    };
+    for (const fault of campaignFaults(definition, path, mapOf)) {
       // A fault that names no file, such as having no `level01.txt`, marks a folder of loose levels.
       if (fault.file === undefined && !mustPlay) continue;
       const name = fault.file ?? first.name;
@@ -126,10 +143,9 @@ export class Discovery {
         continue;
       }
       const subject = this.#add(file, definition);
-      const { data, definition: own = definition } = subject;
       // A file that is invalid even alone is told so in its own right.
-      if (subject.problems || problemsOf(() => own.parseLevel(data)).length > 0) continue;
-      const other = mistakenFor(definition, file, data);
+      if (subject.problems || subject.text === undefined) continue;
+      const other = mistakenFor(definition, file, subject.data);
       subject[mustPlay ? "problems" : "warnings"] = other
         ? [{ line: 1, column: 1, message: `this is ${other}` }]
         : faults;
@@ -155,6 +171,15 @@ function readSubject(
       ? error.problems
       : [{ line: 1, column: 1, message: messageOf(error) }];
     return { data: new Uint8Array(), problems };
+  }
+}
+
+function parse(definition: GameDefinition, data: Uint8Array): Pick<Subject, "text" | "faults"> {
+  try {
+    return { text: definition.parseLevel(data).text };
+  } catch (error) {
+    if (!isLevelError(error)) throw error;
+    return { faults: error.problems };
   }
 }
 

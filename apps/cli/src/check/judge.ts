@@ -1,6 +1,5 @@
 import { foreignFile, type GameDefinition, games, MAX_LEVEL_BYTES, type Problem } from "@tick-arcade/core";
 import type { Finding } from "../batch/prove-level.ts";
-import { isLevelError } from "../common/errors.ts";
 import { writeOutput } from "../common/output-file.ts";
 import { mistakenFor } from "../loading/identify.ts";
 import { REPLAY } from "../loading/replay.ts";
@@ -24,7 +23,7 @@ export interface JudgeContext {
 
 /** Gives a file its verdict. */
 export async function judge(subject: Subject, context: JudgeContext): Promise<Row> {
-  const { file, definition, data, map, warnings } = subject;
+  const { file, definition, data, map, text, faults, warnings } = subject;
   const inFile = (problems: readonly Problem[]) =>
     problems.map(({ line, column, message }) => ({ file, line, column, message }));
   const row = (verdict: Row["verdict"], problems: readonly Problem[] = []): Row => ({
@@ -38,15 +37,11 @@ export async function judge(subject: Subject, context: JudgeContext): Promise<Ro
 
   if (subject.problems) return row("invalid", subject.problems);
   if (!definition) return row("invalid", [{ line: 1, column: 1, message: whyNoGame(file, data) }]);
-  let text: string;
-  try {
-    text = definition.parseLevel(data).text;
-  } catch (error) {
-    if (!isLevelError(error)) throw error;
+  if (text === undefined) {
     const other = mistakenFor(definition, file, data);
     if (other) return row("invalid", [{ line: 1, column: 1, message: `this is ${other}` }]);
     const foreign = context.isGameGiven ? undefined : foreignFile(definition, data);
-    return foreign ? { ...row("invalid", [foreign]), game: null } : row("invalid", error.problems);
+    return foreign ? { ...row("invalid", [foreign]), game: null } : row("invalid", faults);
   }
   if (definition.endless) return row("valid");
 

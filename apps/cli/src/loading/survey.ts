@@ -11,6 +11,8 @@ export interface FoundFile {
   /** Undefined if neither the file nor those around it tell. */
   readonly definition: GameDefinition | undefined;
   readonly playlist: boolean;
+  /** A map's bytes, if they were read to tell its game. Reading the map from these saves parsing it again. */
+  readonly data: Uint8Array | undefined;
 }
 
 /** What a folder's own files are. */
@@ -22,9 +24,11 @@ export interface Survey {
   readonly definition: GameDefinition | undefined;
 }
 
+type Identity = FileIdentity & { readonly data?: Uint8Array };
+
 /** Sorts out a folder's own files. With a `given` game, every level is taken to be of it. */
 export function surveyFolder(path: string, given?: GameDefinition): Survey {
-  const found: (FileIdentity & { name: string })[] = [];
+  const found: (Identity & { name: string })[] = [];
   const skipped: string[] = [];
   for (const name of listFolder(path).files.filter((file) => /\.(txt|json)$/i.test(file) || isMap(file))) {
     const identity = identifyInFolder(join(path, name), given);
@@ -34,20 +38,22 @@ export function surveyFolder(path: string, given?: GameDefinition): Survey {
   const votes = (definition: GameDefinition) => found.filter(({ game }) => game === definition).length;
   const [commonest] = Object.values(games).sort((a, b) => votes(b) - votes(a));
   const definition = given ?? (votes(commonest) > 0 ? commonest : undefined);
-  const files = found.map(({ name, sort, game }) => ({
+  const files = found.map(({ name, sort, game, data }) => ({
     name,
     definition: given ?? game ?? definition,
     playlist: sort === "playlist",
+    data,
   }));
   return { files, skipped, definition };
 }
 
 const isText = (name: string) => /\.txt$/i.test(name);
 
-function identifyInFolder(path: string, given: GameDefinition | undefined): FileIdentity {
+function identifyInFolder(path: string, given: GameDefinition | undefined): Identity {
+  if (given && isMap(path)) return { sort: "level", game: given };
   // A game that says nothing of its files takes every text file for a level, as it does in a campaign.
   const head = given && !given.recognise ? undefined : readHead(path);
-  if (head) return identify(path, head, given);
+  if (head) return { ...identify(path, head, given), ...(isMap(path) && { data: head }) };
   return isText(path) ? { sort: "level", game: undefined } : identify(path, new Uint8Array());
 }
 
