@@ -110,3 +110,15 @@ test("a run that is killed as it writes leaves one whole campaign", { tags: "ful
   expect(seeds).toHaveLength(12);
   expect(new Set(seeds.map((seed) => seed > 100)).size).toBe(1);
 });
+
+test("a run in the working folder that is killed at its first change leaves the new campaign", async () => {
+  const folder = scratch();
+  const args = "generate pacmen --count 3 --difficulty 1 --jobs 1 --out .".split(" ");
+  const child = spawn(process.execPath, [ARCADE, ...args], { cwd: folder });
+  const watcher = watch(folder, (_, name) => name.endsWith(".txt") && child.kill("SIGKILL"));
+  await once(child, "exit");
+  watcher.close();
+  const verdicts = await json("check . --campaign --jobs 1", folder);
+  expect(verdicts.map(({ verdict }) => verdict)).toEqual(Array(3).fill("beatable"));
+  expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([]);
+});

@@ -24,22 +24,22 @@ describe.each([
   const names = ["a.txt", "b.txt", "replays/a.json"];
   const texts = new Map(names.map((name) => [name, `new ${name}`]));
 
-  test("gets every new file, and keeps the rest", () => {
+  test("gets every new file, and keeps the rest", async () => {
     const folder = scratch(before);
-    replaceFiles(join(folder, "out"), texts);
+    await replaceFiles(join(folder, "out"), texts);
     const written = Object.fromEntries([...texts].map(([name, text]) => [`out/${name}`, text]));
     expect(contentsOf(folder)).toEqual({ ...others, ...written });
   });
 
-  test("stays as it was when the disk fills", () => {
+  test("stays as it was when the disk fills", async () => {
     const folder = scratch(before);
     const write = writeFileSync.getMockImplementation();
     const fill = (path, text) => {
       if (text === "new b.txt") throw new Error("no space left");
       write(path, text);
     };
-    writeFileSync.withImplementation(fill, () => {
-      expect(() => replaceFiles(join(folder, "out"), texts)).toThrow("no space left");
+    await writeFileSync.withImplementation(fill, async () => {
+      await expect(replaceFiles(join(folder, "out"), texts)).rejects.toThrow("no space left");
     });
     expect(contentsOf(folder)).toEqual(before);
   });

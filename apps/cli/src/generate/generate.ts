@@ -78,7 +78,7 @@ export async function generate(game: string, options: GenerateCommandOptions): P
     [places[at].file, titleLine(title, orders[at]) + text],
     [places[at].replay, replay],
   ]);
-  replaceFiles(out, new Map([...texts, ...others]));
+  await replaceFiles(out, new Map([...texts, ...others]));
 
   const rows = made.map(({ title, ticks }, at) => ({
     file: join(out, places[at].file),

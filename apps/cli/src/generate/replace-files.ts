@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   chmodSync,
   linkSync,
@@ -11,7 +13,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { attempt } from "../common/errors.ts";
+import { text as textOf } from "node:stream/consumers";
+import { messageOf, UsageError } from "../common/errors.ts";
 import { isWithin } from "../common/files.ts";
 
 /** Texts by their paths from a folder. The folders on those paths exist. */
@@ -19,13 +22,25 @@ export type Texts = ReadonlyMap<string, string>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** A list that is cut short is no JSON, so it renames nothing. */
+const RENAMER = `
+  const { readFileSync, renameSync } = require("node:fs");
+  try {
+    for (const [from, to] of JSON.parse(readFileSync(0, "utf8"))) renameSync(from, to);
+  } catch (error) {
+    process.stdout.write(error.message);
+    process.exitCode = 1;
+  }`;
+
 /** Writes files into a folder, all of them or none, and leaves its other files. Throws a `UsageError`. */
-export function replaceFiles(folder: string, texts: Texts): void {
-  // A signal that has a listener waits until this is done.
+export async function replaceFiles(folder: string, texts: Texts): Promise<void> {
+  // A signal that has a listener does not end the command.
   const wait = () => {};
   for (const signal of SIGNALS) process.on(signal, wait);
   try {
-    attempt(`write to ${folder}`, () => swapFolder(realpathSync(folder), texts) || swapFiles(folder, texts));
+    if (!swapFolder(realpathSync(folder), texts)) await swapFiles(folder, texts);
+  } catch (error) {
+    throw new UsageError(`cannot write to ${folder}: ${messageOf(error)}`);
   } finally {
     for (const signal of SIGNALS) process.off(signal, wait);
   }
@@ -78,21 +93,28 @@ function buildCopy(folder: string, copy: string, texts: Texts): void {
  * Writes every file under a hidden name, and then renames them. Meanwhile the first file of each folder is empty,
  * so that what a power cut leaves cannot be taken for a whole.
  */
-function swapFiles(folder: string, texts: Texts): void {
-  const files = [...texts].map(([name, text]) => {
-    const path = join(folder, name);
-    return { path, text, hidden: join(dirname(path), `.${basename(path)}.new`) };
+async function swapFiles(folder: string, texts: Texts): Promise<void> {
+  const firsts = new Set(new Map([...texts.keys()].reverse().map((name) => [dirname(name), name])).values());
+  const writes = [
+    ...[...firsts].map((name) => [name, ""]),
+    ...[...texts].sort(([a], [b]) => Number(firsts.has(a)) - Number(firsts.has(b))),
+  ].map(([name, text]) => {
+    const to = join(folder, name);
+    return { text, from: join(dirname(to), `.${basename(to)}.${text ? "new" : "empty"}`), to };
   });
-  const firsts = new Set(new Map(files.toReversed().map((file) => [dirname(file.path), file])).values());
   try {
-    for (const { hidden, text } of files) writeFileSync(hidden, text, { flush: true });
-    for (const { path } of firsts) {
-      rmSync(path, { force: true });
-      writeFileSync(path, "");
-    }
-    for (const { hidden, path } of new Set([...files.filter((file) => !firsts.has(file)), ...firsts]))
-      renameSync(hidden, path);
+    for (const { from, text } of writes) writeFileSync(from, text, { flush: true });
+    await renameApart(writes.map(({ from, to }) => [from, to]));
   } finally {
-    for (const { hidden } of files) rmSync(hidden, { force: true });
+    for (const { from } of writes) rmSync(from, { force: true });
   }
+}
+
+/** Renames files in a process of its own, which finishes even if this one is killed. */
+async function renameApart(moves: readonly (readonly [from: string, to: string])[]): Promise<void> {
+  const child = spawn(process.execPath, ["--eval", RENAMER], { detached: true, windowsHide: true });
+  // A child that has gone is told of by its exit code.
+  child.stdin.on("error", () => {}).end(JSON.stringify(moves));
+  const [cause, [code]] = await Promise.all([textOf(child.stdout), once(child, "close")]);
+  if (code !== 0) throw new Error(cause || "the renaming of its files was cut short");
 }
