@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { dirname, join as joinPath } from "node:path";
 import { hasExpert } from "@tick-arcade/bots";
 import { createGame, encodeReplay, type Game, type GameDefinition } from "@tick-arcade/core";
@@ -6,6 +5,7 @@ import { hostRoom, invitationTo, joinRoom, MAX_NAME_LENGTH, readInvitation, site
 import { complain, Exit, UsageError } from "../common/errors.ts";
 import { printLines } from "../common/output.ts";
 import { writeOutput } from "../common/output-file.ts";
+import { randomSeed } from "../common/random-seed.ts";
 import { counted, printable } from "../common/text.ts";
 import { type BotMaker, loadBot } from "../loading/bot.ts";
 import { expectBotName } from "../loading/bot-names.ts";
@@ -22,8 +22,6 @@ import { findRelay } from "./find-relay.ts";
 import { SeatFile } from "./seat-file.ts";
 import { Visit } from "./visit.ts";
 
-/** Seeds are short enough to type again. */
-const SEEDS = 1_000_000;
 const ENTERING_MS = 10_000;
 const THEIR_REPLAY_MS = 3000;
 
@@ -61,7 +59,7 @@ export async function host(gameName: string, options: HostOptions): Promise<numb
   const game = createGame(definition, {
     ...readRuling(options, definition, options.levels),
     levels: loadLevels(definition, options.levels),
-    seed: options.seed ?? randomInt(SEEDS),
+    seed: options.seed ?? randomSeed(),
     players: 2,
   });
   const side = await prepareSide(options, definition);

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import {
   createGame,
   createPlayback,
@@ -11,6 +10,7 @@ import {
 } from "@tick-arcade/core";
 import { isReplayError, UsageError } from "../common/errors.ts";
 import { isFolder } from "../common/files.ts";
+import { randomSeed } from "../common/random-seed.ts";
 import { printable } from "../common/text.ts";
 import { loadGame } from "../loading/game.ts";
 import { loadLevels } from "../loading/levels.ts";
@@ -38,9 +38,6 @@ interface Offer {
   readonly levels?: readonly Level[] | undefined;
 }
 
-/** Seeds are short enough to type again. */
-const SEEDS = 1_000_000;
-
 /** Runs `arcade play`, and gives the exit code. */
 export async function play(game: string | undefined, options: PlayOptions): Promise<number> {
   const definition = game === undefined ? undefined : await loadGame(game);
@@ -59,7 +56,7 @@ export async function play(game: string | undefined, options: PlayOptions): Prom
     // A rule or a second player is refused now, and not once the screen is taken over.
     const sample = start();
     const startRun = () => {
-      const run = createRecorder(start(options.seed ?? randomInt(SEEDS)));
+      const run = createRecorder(start(options.seed ?? randomSeed()));
       recording?.follow(run);
       return run;
     };

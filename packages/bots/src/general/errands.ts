@@ -22,7 +22,7 @@ const STATES_A_TICK = 16;
 const SURELY_AWAKE = 16;
 /** Distances are kept for a map's next search until they have so many states together. */
 const MOST_KEPT_STATES = 4_000_000;
-const NOT_TO_TAKE = TileFlag.Solid | TileFlag.OneWay | TileFlag.Hurts;
+const NOT_TO_TAKE = TileFlag.Floor | TileFlag.Hurts;
 
 const keptDistances = oncePerMap(() => new Map<string, Distances>());
 

@@ -1,8 +1,9 @@
 import { Button, type Snapshot } from "@tick-arcade/core";
 import FlatQueue from "flatqueue";
 import type { Budget } from "../budget.ts";
+import { mix } from "./mix.ts";
 import { type Move, type Moves, movesFor } from "./moves.ts";
-import { mix, type StateReader } from "./state-reader.ts";
+import type { StateReader } from "./state-reader.ts";
 
 /** What a search is for. Each function speaks of the state that was last looked at. */
 export interface Aim {

@@ -1,6 +1,5 @@
 import type { EntityView, Game } from "@tick-arcade/core";
-
-const mix = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + value + 1;
+import { mix } from "./mix.ts";
 
 /** Sums up a state of any game, so that states which differ only in detail count as one. */
 export class Situation {
@@ -32,18 +31,18 @@ export class Situation {
     if (game.tiles.revision !== this.#revision) {
       this.#revision = game.tiles.revision;
       game.tiles.copyTo(this.#codes);
-      this.#tiles = this.#codes.reduce(mix, 0) | 0;
+      this.#tiles = this.#codes.reduce(mix, 0);
     }
     this.layout = this.#tiles;
     this.entities = 0;
     game.forEachEntity(this.#see);
     let key = mix(this.layout, this.#cell);
     for (const power of this.#powers) key = mix(key, Number(game.hasPower(power, this.#player)));
-    this.key = key | 0;
+    this.key = key;
   }
 
   readonly #see = ({ id, x, y, width, height }: Readonly<EntityView>): void => {
-    if (id <= this.#lastFirstId) this.layout = mix(this.layout, id) | 0;
+    if (id <= this.#lastFirstId) this.layout = mix(this.layout, id);
     if (this.entities++ !== this.#player) return;
     const { size } = this.#game.tiles;
     this.#cell = (Math.floor((y + height / 2) / size) << 16) + Math.floor((x + width / 2) / size);

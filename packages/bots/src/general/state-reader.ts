@@ -10,16 +10,13 @@ import {
 import { everything, kindsTagged } from "../games.ts";
 import type { Seat } from "../seat.ts";
 import type { LevelMap } from "./level-map.ts";
+import { mix } from "./mix.ts";
 import type { Box } from "./terrain.ts";
 
-const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 /** How many cells away a thing still bears on the next moves. */
 const NEAR = { thing: 5, platform: 32, opening: 10, boss: 20 };
 /** How many cells from harm leave room for a slip. */
 const MARGIN = { enemy: 1.25, tile: 0.5, edges: [0.1, 0.4, 0.7] };
-
-export const mix = (hash: number, value: number) =>
-  (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + value + 1) | 0;
 
 /** Plays a seat's ticks, and tells what a search asks of the state that they lead to. It is the player's box. */
 export class StateReader implements Box {
@@ -103,7 +100,8 @@ export class StateReader implements Box {
     this.locate();
     this.width = width / cellSize;
     this.height = height / cellSize;
-    this.isStanding = this.vy <= 0 && y % cellSize === 0 && tiles.find(x, y - 1, width, 1, FLOOR) >= 0;
+    this.isStanding =
+      this.vy <= 0 && y % cellSize === 0 && tiles.find(x, y - 1, width, 1, TileFlag.Floor) >= 0;
     const room = MARGIN.tile * cellSize;
     this.danger = tiles.find(x - room, y, width + 2 * room, height, TileFlag.Hurts) >= 0 ? 0.5 : 0;
     this.powers = 0;
@@ -166,7 +164,7 @@ export class StateReader implements Box {
   isWorthWaiting(): boolean {
     const { tiles } = this.world;
     const isHole = (cell: number) =>
-      !(tiles.flagsOf(cell) & FLOOR) && Math.abs((cell % tiles.columns) - this.x) < NEAR.opening;
+      !(tiles.flagsOf(cell) & TileFlag.Floor) && Math.abs((cell % tiles.columns) - this.x) < NEAR.opening;
     return (
       this.platforms.length > 0 || this.#isTimingNear || (this.isStanding && this.map.loose.some(isHole))
     );
@@ -177,7 +175,8 @@ export class StateReader implements Box {
     if (!this.isStanding || !this.map.flight) return 0;
     const { tiles } = this.world;
     const isOverFloor = (x: number) =>
-      (tiles.flagsAt(x * tiles.cellSize, this.y * tiles.cellSize - 1) & (FLOOR | TileFlag.Sides)) !== 0 ||
+      (tiles.flagsAt(x * tiles.cellSize, this.y * tiles.cellSize - 1) & (TileFlag.Floor | TileFlag.Sides)) !==
+        0 ||
       this.platforms.some((platform) =>
         overlap(this.boxOf(platform), { x, y: this.y - 0.5, width: 0, height: 0.5 }),
       );

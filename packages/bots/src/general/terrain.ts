@@ -49,7 +49,7 @@ export function terrainOf(survey: Survey, throws: ReadonlyMap<string, number> | 
       else if (tile & (TileFlag.Solid | TileFlag.Hurts)) place |= Place.Costly;
     }
     const below = flagsAt(cell - columns);
-    if (place && below & (TileFlag.Solid | TileFlag.OneWay)) place |= Place.Floor;
+    if (place && below & TileFlag.Floor) place |= Place.Floor;
     if (place && below & (TileFlag.OneWay | TileFlag.Changes)) place |= Place.Ledge;
     if (place && below & TileFlag.Solid && below & TileFlag.Hurts) place |= Place.Costly;
     places[cell] = place;

@@ -6,8 +6,6 @@ export const NO_CELL = -1;
 /** What `TileMap.find` gives when the box crosses an edge of the map that counts. */
 export const BEYOND = -2;
 
-const FLOOR = TileFlag.Solid | TileFlag.OneWay;
-
 /** The level's grid of tile codes. Cells are numbered in grid order: bottom row first, left to right. */
 export class TileMap extends PagedBytes {
   columns = 0;
@@ -40,7 +38,7 @@ export class TileMap extends PagedBytes {
   /** Changes one cell's tile. */
   override set(cell: number, code: number): void {
     const flags = this.flagsOf(cell);
-    if (this.fixedWalls && (flags ^ this.flags[code]) & FLOOR && !(flags & TileFlag.Changes)) {
+    if (this.fixedWalls && (flags ^ this.flags[code]) & TileFlag.Floor && !(flags & TileFlag.Changes)) {
       throw new Error(
         "the game says fixedWalls, so only a tile with the flag Changes can gain or lose its solidity",
       );

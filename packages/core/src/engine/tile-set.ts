@@ -15,6 +15,8 @@ export const TileFlag = {
   Custom: 8,
   /** Solid from above only, to an `Actor`. */
   OneWay: 256,
+  /** Solid or one-way, and so can be stood on. */
+  Floor: 257,
   /** Hurts a player who touches it, or stands on it if it is solid. */
   Hurts: 512,
   /** May come or go in play. A return to a checkpoint lays it afresh. */

@@ -11,7 +11,6 @@ export const solids = defineQuery(Solid);
 
 /** The sides of the map are walls at any height; above and below it is open. */
 const WALL = TileFlag.Solid | TileFlag.Sides;
-export const FLOOR = TileFlag.Solid | TileFlag.OneWay;
 /** How many ever larger steps aside are tried, to get past a corner. */
 const SLIP_STEPS = 4;
 
@@ -60,7 +59,7 @@ export class Space {
     const { width, height } = this.bodies[entity];
     const way = distance > 0 ? 1 : -1;
     const lead = distance > 0 ? this.y[entity] + height - 1 : this.y[entity];
-    const stops = distance > 0 || dropping ? TileFlag.Solid : FLOOR;
+    const stops = distance > 0 || dropping ? TileFlag.Solid : TileFlag.Floor;
     let room = distance;
     for (let row = tiles.indexAt(lead); row !== tiles.indexAt(lead + room); row += way) {
       const edge = way > 0 ? (row + 1) * tiles.cellSize - 1 : row * tiles.cellSize;

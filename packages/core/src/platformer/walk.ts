@@ -4,7 +4,6 @@ import { prepared } from "../engine/prepared.ts";
 import { defineQuery } from "../engine/query.ts";
 import { TileFlag } from "../engine/tile-set.ts";
 import { entityOf } from "../systems/handles.ts";
-import { FLOOR } from "./space.ts";
 
 /** An actor that walks the way it faces. One that is `careful` turns at edges, and before tiles that hurt. */
 export const Walker = builtInComponent<{ readonly speed: number; readonly careful?: boolean }>("walker", [], {
@@ -32,7 +31,7 @@ export const walk = prepared("walk", (world) => {
   function isSafeAhead(entity: Entity): boolean {
     const ahead = facing[entity] > 0 ? x[entity] + bodies[entity].width : x[entity] - 1;
     if (ground[entity] === Ground.Tiles) {
-      const isFloor = (tiles.flagsAt(ahead, y[entity] - 1) & FLOOR) !== 0;
+      const isFloor = (tiles.flagsAt(ahead, y[entity] - 1) & TileFlag.Floor) !== 0;
       return isFloor && !(tiles.flagsAt(ahead, y[entity]) & TileFlag.Hurts);
     }
     const lift = entityOf(world, ground[entity]);

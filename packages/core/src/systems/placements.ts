@@ -103,10 +103,7 @@ function bringIn(world: World, placement: Placement, number: number, facing: num
     x[entity] += path.x[entity] - placement.column * cellSize;
     y[entity] += path.y[entity] - placement.row * cellSize;
   }
-  if (
-    hasComponent(world, entity, Actor) &&
-    isBlocked(world, entity, 0, -1, TileFlag.Solid | TileFlag.OneWay)
-  ) {
+  if (hasComponent(world, entity, Actor) && isBlocked(world, entity, 0, -1, TileFlag.Floor)) {
     world.get(Actor).ground[entity] = Ground.Tiles;
   }
   return entity;

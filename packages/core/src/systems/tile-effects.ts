@@ -8,8 +8,6 @@ import { hurt } from "./lives.ts";
 import { eachPlayer, isDown } from "./players.ts";
 import { touchTile } from "./tile-touch.ts";
 
-const FLOOR = TileFlag.Solid | TileFlag.OneWay;
-
 /** Whether a tile does anything that needs the system `touchTiles`. */
 export function hasEffects({ flags = 0, onTouch, onStand }: Tile): boolean {
   return Boolean(flags & TileFlag.Hurts || onTouch || onStand);
@@ -22,8 +20,8 @@ export const touchTiles = /* @__PURE__ */ eachPlayer(
     const { x, y } = world.position;
     const { rows } = world.blueprint.tiles;
     const harm = (flags: number) => (flags & TileFlag.Hurts ? hurt : undefined);
-    const touches = rows.map(({ onTouch, flags = 0 }) => onTouch ?? harm(flags & FLOOR ? 0 : flags));
-    const stands = rows.map(({ onStand, flags = 0 }) => onStand ?? harm(flags & FLOOR ? flags : 0));
+    const touches = rows.map(({ onTouch, flags = 0 }) => onTouch ?? harm(flags & TileFlag.Floor ? 0 : flags));
+    const stands = rows.map(({ onStand, flags = 0 }) => onStand ?? harm(flags & TileFlag.Floor ? flags : 0));
 
     function meet(player: Entity, cell: number, effect: TileEffect): void {
       if (!world.outcome && !isDown(world, player)) touchTile(world, player, cell, effect);

@@ -37,7 +37,7 @@ export function faceQuarry(world: World, self: Entity): undefined {
 export function isSafeAt(world: World, self: Entity, x: number): boolean {
   const { tiles } = world;
   const y = world.position.y[self];
-  const isFloor = (tiles.flagsAt(x, y - 1) & (TileFlag.Solid | TileFlag.OneWay)) !== 0;
+  const isFloor = (tiles.flagsAt(x, y - 1) & TileFlag.Floor) !== 0;
   return isFloor && !(tiles.flagsAt(x, y) & (TileFlag.Solid | TileFlag.Hurts));
 }
 
