@@ -252,6 +252,35 @@ test("play waits for a level that cannot be made, and says why", async () => {
   expect(words(host)).toBe("The next level is not ready. No level was found.");
 });
 
+test("why a level could not be made is no longer told once the side that makes them is back", async () => {
+  const makeLevel = async () => peach.parseLevel(CALM.levels[0]);
+  const { net, host, guest } = await playing(
+    runOf(peach, { levels: [levelOf(" @                 F")] }),
+    { makeLevel, terms: { addsLevels: true } },
+    { input: holding(Button.Right), onFrame: ({ room }) => room.confirm() },
+  );
+  const kept = host.room.keep();
+  host.room.leave();
+  await net.until(() => guest.room.state.canGoOn);
+  guest.room.goOnWith(holding(0));
+  await net.until(() => guest.room.state.note);
+  net.join(host, { makeLevel, kept });
+  await net.until(() => !guest.room.state.hasStandIn);
+  expect(guest.room.state.note).toBeUndefined();
+});
+
+test("Retry in the lobby neither makes ready nor costs a life", async () => {
+  const net = new Network();
+  const host = net.host(runOf(pacmen));
+  const guest = net.join(host);
+  await net.until(() => guest.room.state.mode === "lobby" && !host.room.state.awaited);
+  for (const { room } of [host, guest]) room.retry();
+  expect(host.room.state.ready).toEqual([false, false]);
+  for (const { room } of [host, guest]) room.proceed();
+  await net.until(() => stepsOf(host) > 20);
+  expect(host.events.map(({ type }) => type)).not.toContain("retry");
+});
+
 test("copies that come to differ stop, each with both replays", async () => {
   const drifting = (by) =>
     extendGame(stars, {

@@ -206,7 +206,9 @@ export class Rollback {
 
       if (theirs !== this.#guesses.shift()) this.#wasWrong = true;
       this.#match.confirm(this.#pair(own, theirs));
-      if (recorder.steps % game.definition.ticksPerSecond === 0) this.#checks.make();
+      // A check is kept until the other side's comes, and a stand-in sends none.
+      if (!this.#options.standIn && recorder.steps % game.definition.ticksPerSecond === 0)
+        this.#checks.make();
       this.#checks.compare();
     }
   }

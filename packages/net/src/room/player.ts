@@ -196,6 +196,7 @@ export class Player {
     const { run } = this.#options;
     const { match } = run;
     const leads = this.#standIn !== undefined || (this.seat === 0 && this.#friend !== undefined);
+    this.#supply.failure = undefined;
     if (!match || !leads) return;
     if (!match.isFinished && !this.say.hasEnded) this.#supply.addLevels(match);
     // The last hash is the last message of a round, so none of this one can be taken for the next one's.

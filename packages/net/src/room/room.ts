@@ -139,6 +139,7 @@ export class Room {
 
   /** Presses Retry for this player, and plays on. */
   retry(): void {
+    if (!["playing", "countdown", "paused"].includes(this.state.mode)) return;
     this.#asPlayer((player) => player.press(Button.Retry));
     this.proceed();
   }

@@ -26,7 +26,7 @@ const noLevel = () => Promise.reject(new Error("only the other player's side can
 
 /** Gets the levels and the runs that a room needs from its front end. */
 export class Supply {
-  /** Why the last thing asked for could not be made. */
+  /** Why the last thing asked for could not be made. Whoever asks clears it, once that is no longer wanted. */
   failure: string | undefined;
   readonly #options: RoomOptions;
   readonly #level = new Order<Parameters<Match["addLevel"]>[0]>();
