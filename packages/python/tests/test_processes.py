@@ -101,6 +101,32 @@ def test_a_dead_child_raises_once_and_reset_starts_another(make):
     assert envs.step([0, 0])[-1]["tick"].tolist() == [1, 1]
 
 
+def test_reset_replaces_a_child_that_died_between_calls(make):
+    envs = make("stars", num_envs=2, workers=2)
+    envs.reset()
+    dead = children()[1]
+    dead.kill()
+    os.waitid(os.P_PID, dead.pid, os.WEXITED | os.WNOWAIT)
+    envs.reset()
+    assert envs.step([0, 0])[-1]["tick"].tolist() == [1, 1]
+
+
+def test_a_fork_cannot_reset_only_some_of_the_episodes_that_it_has_lost():
+    result = python("""
+import gymnasium
+envs = tick_arcade.ArcadeVectorEnv("stars", 2)
+envs.reset(seed=1)
+if os.fork() == 0:
+    try:
+        envs.reset(options={"reset_mask": [True, False]})
+    except gymnasium.error.ResetNeeded as error:
+        print(error)
+else:
+    os.wait()
+""")
+    assert result.stdout == "no episode is under way: call reset()\n"
+
+
 def test_ctrl_c_ends_a_step_that_hangs(make, mod):
     env = make("game", game=mod("while (world.tick === 2);")).unwrapped
     env.reset()

@@ -56,6 +56,11 @@ class Child:
         self.close = weakref.finalize(self, _end, self._process)
         _children.add(self)
 
+    @property
+    def is_running(self) -> bool:
+        """Whether it runs, and for this process."""
+        return self.close.alive and self._process.poll() is None
+
     def widen(self, size: int) -> None:
         """Lets an answer of this size pass in one piece, where the system allows it."""
         if sys.platform == "linux" and size > _USUAL_PIPE_BYTES:

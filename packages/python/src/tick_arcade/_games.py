@@ -62,6 +62,7 @@ class Games:
         mask: Sequence[bool] | None = None,
     ) -> None:
         """An environment that has never had a seed gets one from `chance`."""
+        self._revive()
         if mask is not None and not all(mask):
             self._expect_playing()
         if not self._is_playing and None in seeds:
@@ -77,7 +78,6 @@ class Games:
             for index, (seed, level) in enumerate(zip(seeds, levels, strict=True))
         ]
         messages = [json_message({"ask": "reset", "starts": starts[s.start : s.stop]}) for s in self._shares]
-        self._revive()
         # A refusal may come when only some have been reset.
         self._is_playing = False
         self._exchange(self._children, messages, self._buffers)
@@ -147,7 +147,7 @@ class Games:
         return facts
 
     def _revive(self) -> None:
-        if not (self._children and self._children[0].close.alive):
+        if not (self._children and all(child.is_running for child in self._children)):
             self.close()
             self._start()
 
