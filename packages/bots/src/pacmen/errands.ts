@@ -49,8 +49,8 @@ export class Errands {
   /** The cells most worth going to from `here`, best first. */
   choose(here: number, doorNeeds: DoorNeeds, habits: Habits): number[] {
     const maze = this.#maze;
-    const targetKinds = this.#targetKindsNow(doorNeeds, habits);
-    const strongest = Math.max(DEAD_END_CELLS, ...Object.values(targetKinds));
+    const detours = this.#detoursNow(doorNeeds, habits);
+    const strongest = Math.max(DEAD_END_CELLS, ...Object.values(detours));
     const superTicks = this.#breaksDoors ? maze.reader.superTicks : 0;
     const superCells = superTicks > 0 ? farthestRun(maze.pace, superTicks, superTicks) / maze.side + 1 : 0;
     const found: { cell: number; cost: number }[] = [];
@@ -62,9 +62,9 @@ export class Errands {
       if (tile === "floor") return "through";
       if (tile === "door" && steps > superCells) return "around";
       const kind = tile === "door" && !doorNeeds.byKeys.has(cell) ? "barred-door" : tile;
-      const targetKind = tile === "cookie" ? this.#cookieTargetKind(cell) : targetKinds[kind as TargetKind];
-      if (targetKind !== undefined) {
-        const cost = steps - targetKind + habits.noise * noiseAt(cell, habits);
+      const detour = tile === "cookie" ? this.#cookieDetour(cell) : detours[kind as TargetKind];
+      if (detour !== undefined) {
+        const cost = steps - detour + habits.noise * noiseAt(cell, habits);
         if (cost < least + SECOND_CHOICE_CELLS || found.length < CHOICES) found.push({ cell, cost });
         least = Math.min(least, cost);
       }
@@ -99,29 +99,29 @@ export class Errands {
     return this.#sparesSuper && tile === "super-gift";
   }
 
-  #cookieTargetKind(cell: number): number {
+  #cookieDetour(cell: number): number {
     return (this.#maze.isDeadEnd(cell) ? DEAD_END_CELLS : 0) - this.cookiesBeside(cell) * CROWD_CELLS;
   }
 
-  /** The kinds of target that are of any use just now. */
-  #targetKindsNow(
+  /** How far out of his way he goes for each thing that is of any use just now. */
+  #detoursNow(
     { needsDoors, needsSuper }: DoorNeeds,
-    { targetKinds }: Habits,
+    { detours }: Habits,
   ): Partial<Record<TargetKind, number>> {
     const { game, seat, reader, pace } = this.#maze;
     const { demons, smartDemons, superTicks } = reader.look();
     // A gift that is left lying about makes a demon smart.
     const mayBeStolen = demons > smartDemons;
     const useful: Partial<Record<TargetKind, number>> = {};
-    if (mayBeStolen) useful["kill-gift"] = targetKinds["kill-gift"];
-    else if (demons > 0) useful["kill-gift"] = Math.min(targetKinds["kill-gift"], 0);
-    if (reader.ticksLeft !== null) useful["time-gift"] = targetKinds["time-gift"];
-    if (mayBeStolen || game.lives < seat.world.mostLives) useful["life-gift"] = targetKinds["life-gift"];
-    if (needsDoors) useful.key = targetKinds.key;
-    if (needsDoors && superTicks > 0) useful.door = targetKinds.door;
-    if (needsSuper && superTicks > 0) useful["barred-door"] = targetKinds["barred-door"];
+    if (mayBeStolen) useful["kill-gift"] = detours["kill-gift"];
+    else if (demons > 0) useful["kill-gift"] = Math.min(detours["kill-gift"], 0);
+    if (reader.ticksLeft !== null) useful["time-gift"] = detours["time-gift"];
+    if (mayBeStolen || game.lives < seat.world.mostLives) useful["life-gift"] = detours["life-gift"];
+    if (needsDoors) useful.key = detours.key;
+    if (needsDoors && superTicks > 0) useful.door = detours.door;
+    if (needsSuper && superTicks > 0) useful["barred-door"] = detours["barred-door"];
     // One taken early in super mode adds little, and may be missed later.
-    useful["super-gift"] = targetKinds["super-gift"] - (superTicks / pace.superTicks) * SECOND_CHOICE_CELLS;
+    useful["super-gift"] = detours["super-gift"] - (superTicks / pace.superTicks) * SECOND_CHOICE_CELLS;
     return useful;
   }
 }

@@ -4,7 +4,7 @@ export type Draw = (bound: number) => number;
 /** The habits of one try at a maze. The search finds a win by trying again with others. */
 export interface Habits {
   /** How many cells farther than the nearest cookie he goes for each of these. */
-  readonly targetKinds: Readonly<Record<TargetKind, number>>;
+  readonly detours: Readonly<Record<TargetKind, number>>;
   /** Up to how many cells are added to each distance at random. */
   readonly noise: number;
   /** Decides which cells that noise favours. */
@@ -25,7 +25,7 @@ export type TargetKind =
 
 /** How a good player goes about a maze that he has not yet failed at. */
 export const SENSIBLE: Habits = {
-  targetKinds: {
+  detours: {
     key: 2,
     "super-gift": 4,
     "life-gift": 18,
@@ -42,7 +42,7 @@ export const SENSIBLE: Habits = {
   patience: 1,
 };
 
-const TARGET_KINDS = [-12, -3, 0, 0, 3, 8, 20, 60];
+const DETOURS = [-12, -3, 0, 0, 3, 8, 20, 60];
 const NOISES = [0, 1, 2, 4, 8, 16, 40];
 const CAUTIONS = [0, 4, 12, 40];
 const MARGINS = [0, 0.95, 1.3];
@@ -53,16 +53,16 @@ const CALM_ODDS = 4;
 
 /** Habits drawn at random. */
 export function drawHabits(draw: Draw): Habits {
-  const targetKind = () => TARGET_KINDS[draw(TARGET_KINDS.length)];
+  const detour = () => DETOURS[draw(DETOURS.length)];
   return {
-    targetKinds: {
-      key: targetKind(),
-      "super-gift": targetKind(),
-      "life-gift": targetKind(),
-      "kill-gift": targetKind(),
-      "time-gift": Math.abs(targetKind()),
-      door: targetKind(),
-      "barred-door": SENSIBLE.targetKinds["barred-door"] + targetKind(),
+    detours: {
+      key: detour(),
+      "super-gift": detour(),
+      "life-gift": detour(),
+      "kill-gift": detour(),
+      "time-gift": Math.abs(detour()),
+      door: detour(),
+      "barred-door": SENSIBLE.detours["barred-door"] + detour(),
     },
     noise: NOISES[draw(NOISES.length)],
     salt: draw(SALTS),

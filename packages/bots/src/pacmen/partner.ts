@@ -27,7 +27,7 @@ const FIDGET_CELLS = 0.1;
 const BUDGET_TICKS = 5000;
 /** Super gifts are left to the other, since a door may need one. */
 const ERRANDS: readonly (string | undefined)[] = ["cookie", "key", "kill-gift", "time-gift", "life-gift"];
-const HABITSS = [SENSIBLE, { ...SENSIBLE, margin: 0 }];
+const HABITS = [SENSIBLE, { ...SENSIBLE, margin: 0 }];
 
 /** Eats the cookies round the other player but for the last, gets him up, and joins him in a retry. */
 export function pacmenPartner(game: Game, player: number): Bot {
@@ -80,7 +80,7 @@ class Helper {
       const moves = walk(() => this.#toward(target, here), SENSIBLE);
       if (moves) return inputsOf(moves);
     }
-    for (const habits of HABITSS) {
+    for (const habits of HABITS) {
       const moves =
         walk(() => this.#lasting(STAY_TICKS), { ...habits, hurried: false }) ??
         walk(() => this.#lasting(), { ...habits, hurried: false });
