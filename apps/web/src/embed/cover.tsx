@@ -3,7 +3,7 @@ import { usePlayer } from "../player/current-player.ts";
 import { PlayDialog } from "../player/play-dialog.tsx";
 import { playersLabel } from "../player/players-dialog.tsx";
 import { WhoHasWhat } from "../player/who-has-what.tsx";
-import { Button } from "../ui/button.tsx";
+import { Actions, Button } from "../ui/index.ts";
 
 /** Stands in for the pause menu while a run is not in use, and leaves the game in sight. */
 export function Cover({ isNew, onPlayers }: { isNew: boolean; onPlayers(): void }) {
@@ -16,21 +16,15 @@ export function Cover({ isNew, onPlayers }: { isNew: boolean; onPlayers(): void 
     else session.proceed();
   }
 
-  const actions = (
-    <>
-      <Button primary icon="play" onPress={session.proceed}>
-        {isNew ? "Play" : "Resume"}
-      </Button>
-      {isNew && maxPlayers > 1 && (
-        <Button icon="players" onPress={onPlayers}>
-          {playersLabel(partner.value)}
-        </Button>
-      )}
-    </>
-  );
   return (
-    <PlayDialog title={isNew ? title : "Paused"} class="cover" actions={actions} onClickAnywhere={onClick}>
+    <PlayDialog title={isNew ? title : "Paused"} class="cover" onClickAnywhere={onClick}>
       {isNew && <WhoHasWhat gallery={presentation.pictures} controls={controls()} partner={partner.value} />}
+      <Actions>
+        <Button text={isNew ? "Play" : "Resume"} primary icon="play" onPress={session.proceed} />
+        {isNew && maxPlayers > 1 && (
+          <Button text={playersLabel(partner.value)} icon="players" onPress={onPlayers} />
+        )}
+      </Actions>
     </PlayDialog>
   );
 }

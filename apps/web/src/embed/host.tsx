@@ -5,11 +5,9 @@ import { clickWithAnyFinger } from "../input/second-finger.ts";
 import type { Host } from "../player/host.ts";
 import { Stage } from "../stage/stage.ts";
 import { CanvasSurface } from "../stage/surfaces/canvas-surface.ts";
-import { DialogArea } from "../ui/dialog.tsx";
-import { focusedIn } from "../ui/focus.ts";
+import { announce, DialogArea, focusedIn } from "../ui/index.ts";
 import { LiveRegion } from "../ui/live-region.tsx";
 import { prefersCalm } from "../ui/media.ts";
-import { announce } from "../ui/notices.ts";
 import type { Content } from "./content.ts";
 import { adoptStyles } from "./styles.ts";
 

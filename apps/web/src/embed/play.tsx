@@ -14,8 +14,7 @@ import { PlayerView } from "../player/player-view.tsx";
 import { PlayersDialog } from "../player/players-dialog.tsx";
 import { Ending, Interlude } from "../player/prompts.tsx";
 import type { Presentation } from "../stage/presentation.ts";
-import { Button } from "../ui/button.tsx";
-import { focusedIn } from "../ui/focus.ts";
+import { Actions, Button, Closer, focusedIn } from "../ui/index.ts";
 import type { Content } from "./content.ts";
 import { Cover } from "./cover.tsx";
 
@@ -40,17 +39,8 @@ function bringIntoView(area: HTMLElement): void {
 }
 
 /** A run in someone's page. */
-export function createPlay({
-  host,
-  presentation,
-  run,
-  ownLevels,
-  barButtons,
-  autoplay,
-  partner,
-  restart,
-  onEnd,
-}: PlayOptions): Content {
+export function createPlay(options: PlayOptions): Content {
+  const { host, presentation, run, ownLevels, barButtons, autoplay, partner, restart, onEnd } = options;
   const game = startRun(presentation.definition, run);
   const recorder = createRecorder(game);
   const canShowMe = presentation.hasBots && workerCanLoad(presentation);
@@ -58,7 +48,7 @@ export function createPlay({
     host,
     presentation,
     game,
-    startSession: (options) => createSession(recorder, options),
+    startSession: (hooks) => createSession(recorder, hooks),
     ownLevels,
     startBot: canShowMe ? (onFailure) => startExpert(presentation, recorder, onFailure) : undefined,
     partner: partner.value,
@@ -102,43 +92,38 @@ export function createPlay({
   /** It is no dialog of the run, which the pause key would start under the old choice. */
   function NextPlayers() {
     if (!isChoosingPlayers.value) return null;
+    const seating = {
+      presentation,
+      partner: partner.value,
+      controls: controlsWith(partner.value, presentation.controls),
+    };
     return (
-      <PlayersDialog
-        presentation={presentation}
-        partner={partner.value}
-        controls={controlsWith(partner.value, presentation.controls)}
-        onChoose={(chosen) => (partner.value = chosen)}
-        onClose={() => restart(false)}
-      />
+      <Closer value={() => restart(false)}>
+        <PlayersDialog {...seating} onChoose={(chosen) => (partner.value = chosen)} />
+      </Closer>
     );
   }
 
-  const pauseActions = (
-    <>
-      <EndRun />
-      <Button icon="help" onPress={() => dialog.open("briefing")}>
-        How to play
-      </Button>
-      <Button icon="restart" onPress={() => restart(true)}>
-        Restart
-      </Button>
-    </>
-  );
-  const endingActions = (
-    <>
-      <Button primary icon="restart" onPress={() => restart(true)}>
-        Play again
-      </Button>
-      <SaveReplay recorder={recorder} />
-      <Rewind />
-    </>
-  );
   const dialogs = {
     cover: <RunCover />,
     briefing: <Briefing onPlay={session.proceed} />,
-    pause: <PauseMenu actions={pauseActions} />,
+    pause: (
+      <PauseMenu>
+        <EndRun />
+        <Button text="How to play" icon="help" onPress={() => dialog.open("briefing")} />
+        <Button text="Restart" icon="restart" onPress={() => restart(true)} />
+      </PauseMenu>
+    ),
     interlude: <Interlude />,
-    ending: <Ending actions={endingActions} />,
+    ending: (
+      <Ending>
+        <Actions>
+          <Button text="Play again" primary icon="restart" onPress={() => restart(true)} />
+          <SaveReplay recorder={recorder} />
+          <Rewind />
+        </Actions>
+      </Ending>
+    ),
   };
 
   return {

@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { type Audio, createAudio } from "../audio/index.ts";
 import type { Music } from "../audio/music/music.ts";
 import type { PlayerAudio } from "../player/host.ts";
-import { Button } from "../ui/button.tsx";
+import { Mute } from "../player/mute.tsx";
 
 const VOLUME = 0.8;
 
@@ -19,17 +19,7 @@ export function createSound(startsMuted: boolean, onChange: () => void) {
     onChange();
   }
 
-  function MuteButton() {
-    return (
-      <Button
-        class="mute"
-        label="Mute"
-        icon={muted.value ? "muted" : "sound"}
-        aria-pressed={muted.value}
-        onPress={() => mute(!muted.value)}
-      />
-    );
-  }
+  const MuteButton = () => <Mute isMuted={muted.value} onChange={mute} />;
 
   const audio: PlayerAudio = {
     playEvents: (sounds, events) => speakers?.playEvents(sounds, events),

@@ -6,8 +6,7 @@ import { PARTNERS, type Partner } from "../input/two-players.ts";
 import { freshSeed } from "../player/fresh-seed.ts";
 import { createViewer } from "../player/viewer.ts";
 import type { Presentation } from "../stage/presentation.ts";
-import { follow } from "../ui/follow.ts";
-import { listenForMenuKeys } from "../ui/menu-navigation.ts";
+import { follow, listenForMenuKeys } from "../ui/index.ts";
 import { createSwitch } from "../ui/switch.ts";
 import type { Arcade, ArcadeOptions } from "./api.d.ts";
 import type { Content } from "./content.ts";
@@ -81,18 +80,8 @@ export async function start(
 
   function createContent(autoplay: boolean): Content {
     if (replay) return watch(createViewer({ host, presentation, replay }), barButtons, autoplay);
-    const ownLevels = levels.levels !== undefined;
-    return createPlay({
-      host,
-      presentation,
-      run: nextRun(),
-      ownLevels,
-      barButtons,
-      autoplay,
-      partner,
-      restart,
-      onEnd,
-    });
+    const [run, ownLevels] = [nextRun(), levels.levels !== undefined];
+    return createPlay({ host, presentation, run, ownLevels, barButtons, autoplay, partner, restart, onEnd });
   }
 
   function takeDevices(whileInUse: AbortSignal): void {

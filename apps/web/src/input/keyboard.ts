@@ -101,3 +101,15 @@ export function listenToKeyboard(controls: () => readonly Control[], sink: Guard
   addEventListener("blur", letGo, { signal });
   signal.addEventListener("abort", letGo);
 }
+
+/** Takes some keys before the game does, until the signal aborts. With Ctrl they stay the browser's. */
+export function takeKeys(keys: readonly string[], press: () => void, signal: AbortSignal): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || takesText(event.target)) return;
+    if (!namesOfKey(event).some((name) => keys.includes(name))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (!event.repeat) press();
+  }
+  addEventListener("keydown", onKeyDown, { signal, capture: true });
+}

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Action } from "@tick-arcade/core";
 import { useMemo } from "preact/hooks";
-import { Group } from "../ui/group.tsx";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { Group, Icon, type IconName } from "../ui/index.ts";
 import type { ActionSink, Control } from "./actions.ts";
 
 /** A thumb this near the direction pad's centre, as a share of its width, asks for nothing. */

@@ -1,35 +1,23 @@
 import { type Recorder, SHORT_REWIND_SECONDS } from "@tick-arcade/core";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/index.ts";
 import { usePlayer } from "./current-player.ts";
 import { saveReplayFile } from "./save-replay.ts";
 
 // The buttons that dialogs of play are made of. Each is left out where it has nothing to do.
 
-export function Resume() {
-  return (
-    <Button primary back icon="play" onPress={usePlayer().session.proceed}>
-      Resume
-    </Button>
-  );
-}
+export const Resume = () => (
+  <Button text="Resume" icon="play" primary back onPress={usePlayer().session.proceed} />
+);
 
 export function Rewind() {
   const { game, session, canRewind } = usePlayer();
   if (!canRewind || game.phase === "won" || game.phase === "level-complete") return null;
-  return (
-    <Button icon="rewind" onPress={() => session.rewind(SHORT_REWIND_SECONDS)}>
-      Rewind
-    </Button>
-  );
+  return <Button text="Rewind" icon="rewind" onPress={() => session.rewind(SHORT_REWIND_SECONDS)} />;
 }
 
 export function ShowMe() {
   const { canShowMe, session } = usePlayer();
-  return canShowMe ? (
-    <Button icon="robot" onPress={session.showMe}>
-      Show me
-    </Button>
-  ) : null;
+  return canShowMe && <Button text="Show me" icon="robot" onPress={session.showMe} />;
 }
 
 /** The camera's button, where keys and pads can reach it. */
@@ -40,25 +28,15 @@ export function SwitchCamera() {
     display.toggleCamera();
     session.proceed();
   }
-  return view ? (
-    <Button icon="frame" onPress={switchAndPlay}>
-      {view === "close" ? "Whole level" : "Follow me"}
-    </Button>
-  ) : null;
-}
-
-export function EndRun() {
   return (
-    <Button icon="trophy" onPress={usePlayer().session.end}>
-      End run
-    </Button>
+    view && (
+      <Button text={view === "close" ? "Whole level" : "Follow me"} icon="frame" onPress={switchAndPlay} />
+    )
   );
 }
 
-export function SaveReplay({ recorder }: { recorder: Recorder }) {
-  return (
-    <Button icon="save" onPress={() => saveReplayFile(recorder.toReplay())}>
-      Save replay
-    </Button>
-  );
-}
+export const EndRun = () => <Button text="End run" icon="trophy" onPress={usePlayer().session.end} />;
+
+export const SaveReplay = ({ recorder }: { recorder: Recorder }) => (
+  <Button text="Save replay" icon="save" onPress={() => saveReplayFile(recorder.toReplay())} />
+);

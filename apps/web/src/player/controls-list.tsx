@@ -5,7 +5,7 @@ import type { Device } from "../input/device.ts";
 import { keyLabel } from "../input/key-names.ts";
 import { isGuessed } from "../input/keyboard-layout.ts";
 import { type Pad, padLabel } from "../input/pads.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { Icon, type IconName } from "../ui/index.ts";
 
 const ARROWS: Record<string, IconName | undefined> = {
   ArrowLeft: "left",
@@ -15,14 +15,12 @@ const ARROWS: Record<string, IconName | undefined> = {
 };
 const MOVES: readonly Action[] = ["up", "left", "down", "right"];
 
-function IconCap({ name, spoken }: { name: IconName; spoken: string }) {
-  return (
-    <kbd>
-      <Icon name={name} />
-      <span class="visually-hidden">{spoken}</span>
-    </kbd>
-  );
-}
+const IconCap = ({ name, spoken }: { name: IconName; spoken: string }) => (
+  <kbd>
+    <Icon name={name} />
+    <span class="visually-hidden">{spoken}</span>
+  </kbd>
+);
 
 /** A key as a little key cap. */
 export function KeyCap({ name }: { name: string }) {
@@ -30,18 +28,18 @@ export function KeyCap({ name }: { name: string }) {
   return arrow ? <IconCap name={arrow} spoken={`${keyLabel(name)} arrow`} /> : <kbd>{keyLabel(name)}</kbd>;
 }
 
+/** Shows a key on a button that does the same. */
+export const KeyHint = ({ name }: { name: string | undefined }) =>
+  name && (
+    <span class="for-keyboard" aria-hidden="true">
+      <KeyCap name={name} />
+    </span>
+  );
+
 /** The first keys of all the controls, "or" their second keys. */
 function Keys({ of }: { of: readonly Control[] }) {
-  const [first, second] = [0, 1].map((slot) =>
-    of.flatMap(({ keys }) => (keys[slot] ? <KeyCap name={keys[slot]} /> : [])),
-  );
-  return (
-    <>
-      {first}
-      {second.length > 0 && <span class="muted">or</span>}
-      {second}
-    </>
-  );
+  const caps = (slot: number) => of.flatMap(({ keys }) => (keys[slot] ? <KeyCap name={keys[slot]} /> : []));
+  return [caps(0), caps(1).length > 0 && <span class="muted">or</span>, caps(1)];
 }
 
 /** What works one thing on each device. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, HTMLAttributes } from "preact";
-import { Button } from "../ui/button.tsx";
+import { Button, classes } from "../ui/index.ts";
 import type { Display } from "./display.ts";
 import { LevelName } from "./level-name.tsx";
 import { StatusBar } from "./status-bar.tsx";
@@ -7,33 +7,8 @@ import { StatusBar } from "./status-bar.tsx";
 /** Keeps a press of the mouse from giving a button the focus, with which it would take Space and Enter from the game. */
 export const keepFocus = (press: MouseEvent) => press.preventDefault();
 
-function LevelCaption({ display: { game, captionedLevel } }: { display: Display }) {
-  const level = captionedLevel.value;
-  return (
-    <div class="level-caption" hidden={!level}>
-      {level && <LevelName game={game} level={level} />}
-    </div>
-  );
-}
-
-/** Switches between following the player and the whole level. It shows only where there is a choice. */
-function CameraButton({ display: { cameraView, toggleCamera } }: { display: Display }) {
-  return (
-    <Button
-      class="camera-button"
-      icon="frame"
-      label="Whole level"
-      hidden={!cameraView.value}
-      aria-pressed={cameraView.value === "whole"}
-      onMouseDown={keepFocus}
-      onPress={toggleCamera}
-    />
-  );
-}
-
-interface GameViewProps extends Omit<HTMLAttributes<HTMLDivElement>, "class"> {
+interface GameViewProps extends HTMLAttributes<HTMLDivElement> {
   display: Display;
-  class: string;
   /** A press on the playfield is a click in the game. */
   isAimed?: boolean;
   /** The end of the status bar. */
@@ -43,34 +18,32 @@ interface GameViewProps extends Omit<HTMLAttributes<HTMLDivElement>, "class"> {
 }
 
 /** What play and the replay viewer have in common. The style sheet places the children around the playfield. */
-export function GameView({
-  display,
-  class: kind,
-  isAimed,
-  buttons,
-  banner,
-  children,
-  ...attributes
-}: GameViewProps) {
-  const { title } = display.game.definition;
+export function GameView({ display, isAimed, buttons, banner, children, ...attributes }: GameViewProps) {
+  const { game, field, captionedLevel, cameraView, toggleCamera } = display;
+  const { title } = game.definition;
+  const fieldClass = classes("playfield", isAimed && "aimed");
   return (
-    <div class={`player-view ${kind}`} {...attributes}>
+    <div {...attributes} class={classes("player-view", attributes.class)}>
       <h1 class="visually-hidden">{title}</h1>
       <StatusBar display={display}>{buttons}</StatusBar>
-      <div
-        ref={display.field}
-        class={isAimed ? "playfield aimed" : "playfield"}
-        role="application"
-        aria-label={title}
-        tabIndex={-1}
-      />
+      <div ref={field} class={fieldClass} role="application" aria-label={title} tabIndex={-1} />
       <div class="news">
-        <LevelCaption display={display} />
+        <div class="level-caption" hidden={!captionedLevel.value}>
+          {captionedLevel.value && <LevelName game={game} level={captionedLevel.value} />}
+        </div>
         <p class="banner" role="status">
           {banner}
         </p>
       </div>
-      <CameraButton display={display} />
+      <Button
+        class="camera-button"
+        icon="frame"
+        label="Whole level"
+        hidden={!cameraView.value}
+        aria-pressed={cameraView.value === "whole"}
+        onMouseDown={keepFocus}
+        onPress={toggleCamera}
+      />
       {children}
     </div>
   );

@@ -1,6 +1,5 @@
 import { isOverTouchControl } from "../input/play-guard.ts";
-import { Dialog, type DialogProps } from "../ui/dialog.tsx";
-import { useWhileShown } from "../ui/showing.ts";
+import { classes, Dialog, type DialogProps, useWhileShown } from "../ui/index.ts";
 import { usePlayer } from "./current-player.ts";
 import { OWN_DIALOG } from "./own-dialog.ts";
 
@@ -11,7 +10,7 @@ export interface PlayDialogProps extends DialogProps {
 }
 
 /** One of a player's own dialogs. The game's keys still work under it, and any change of mode closes it. */
-export function PlayDialog({ onClickAnywhere, class: more = "", ...props }: PlayDialogProps) {
+export function PlayDialog({ onClickAnywhere, ...props }: PlayDialogProps) {
   const { host, isHoldingBack } = usePlayer();
   useWhileShown(() => host.area.querySelector<HTMLInputElement>("dialog input:focus")?.select());
 
@@ -20,6 +19,6 @@ export function PlayDialog({ onClickAnywhere, class: more = "", ...props }: Play
     if (!isOnButton && !isOverTouchControl(click, host.area)) onClickAnywhere?.(click);
   }
 
-  const classes = `${OWN_DIALOG} ${more} ${isHoldingBack.value ? "holding-back" : ""}`;
-  return <Dialog partOfScreen class={classes} onClick={onClick} {...props} />;
+  const marks = classes(OWN_DIALOG, props.class, isHoldingBack.value && "holding-back");
+  return <Dialog partOfScreen onClick={onClick} {...props} class={marks} />;
 }

@@ -2,9 +2,8 @@ import { type Action, type Mode, SHORT_REWIND_SECONDS } from "@tick-arcade/core"
 import { type ComponentChildren, Fragment } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { TouchControls, useHolding } from "../input/touch.tsx";
-import { Button } from "../ui/button.tsx";
-import { Icon, type IconName } from "../ui/icon.tsx";
-import { KeyCap } from "./controls-list.tsx";
+import { Button, Closer, classes, Icon, type IconName, type Parent } from "../ui/index.ts";
+import { KeyHint } from "./controls-list.tsx";
 import { CurrentPlayer, usePlayer } from "./current-player.ts";
 import { GameView, keepFocus } from "./game-view.tsx";
 import type { DialogName } from "./own-dialog.ts";
@@ -16,19 +15,9 @@ const BANNER_ICONS: Partial<Record<Mode, IconName>> = { rewinding: "rewind", bot
 /** What a page shows for each dialog of play. Each is drawn afresh as it opens, from the game as it then stands. */
 export type PlayDialogs = Partial<Record<DialogName, ComponentChildren>>;
 
-function KeyHint({ action }: { action: Action }) {
-  const key = usePlayer()
-    .controls()
-    .find((control) => control.action === action)?.keys[0];
-  return key ? (
-    <span class="for-keyboard" aria-hidden="true">
-      <KeyCap name={key} />
-    </span>
-  ) : null;
-}
-
-function BarButtons({ children }: { children: ComponentChildren }) {
-  const { session, input, canRewind } = usePlayer();
+function BarButtons({ children }: Parent) {
+  const { session, input, canRewind, controls } = usePlayer();
+  const keyOf = (wanted: Action) => controls().find(({ action }) => action === wanted)?.keys[0];
   // A pointer holds Rewind; a key or a screen reader can only click it.
   const holding = useHolding(input.sink, () => ["rewind"]);
   const rewindIfKey = ({ detail }: MouseEvent) => detail === 0 && session.rewind(SHORT_REWIND_SECONDS);
@@ -37,18 +26,12 @@ function BarButtons({ children }: { children: ComponentChildren }) {
     <div class="bar-buttons" onMouseDown={keepFocus}>
       {children}
       {canRewind && (
-        <Button
-          class="rewind"
-          icon="rewind"
-          after={<KeyHint action="rewind" />}
-          onClick={rewindIfKey}
-          {...holding}
-        >
-          Rewind
+        <Button text="Rewind" icon="rewind" class="rewind" onClick={rewindIfKey} {...holding}>
+          <KeyHint name={keyOf("rewind")} />
         </Button>
       )}
-      <Button icon="pause" after={<KeyHint action="pause" />} onPress={session.pause}>
-        Pause
+      <Button text="Pause" icon="pause" onPress={session.pause}>
+        <KeyHint name={keyOf("pause")} />
       </Button>
     </div>
   );
@@ -57,25 +40,16 @@ function BarButtons({ children }: { children: ComponentChildren }) {
 function Banner() {
   const { mode, banner } = usePlayer();
   const icon = BANNER_ICONS[mode.value];
-  return (
-    <>
-      {icon && <Icon name={icon} />}
-      {banner.value || null}
-    </>
-  );
+  return [icon && <Icon name={icon} />, banner.value || null];
 }
 
 function PlayersMenu() {
   const { presentation, partner, controls, choosePartner, session } = usePlayer();
+  const seating = { presentation, partner: partner.value, controls: controls() };
   return (
-    <PlayersDialog
-      isUnderWay
-      presentation={presentation}
-      partner={partner.value}
-      controls={controls()}
-      onChoose={(chosen) => chosen && choosePartner(chosen)}
-      onClose={session.hold}
-    />
+    <Closer value={session.hold}>
+      <PlayersDialog {...seating} isUnderWay onChoose={(chosen) => chosen && choosePartner(chosen)} />
+    </Closer>
   );
 }
 
@@ -98,12 +72,12 @@ interface PlayerViewProps {
 }
 
 /** A game in play: the status bar, the playfield, the touch controls, and whichever dialog is due. */
-export function PlayerView({ player, class: more = "", barButtons, dialogs }: PlayerViewProps) {
+export function PlayerView({ player, class: more, barButtons, dialogs }: PlayerViewProps) {
   return (
     <CurrentPlayer value={player}>
       <GameView
         display={player.display}
-        class={`play ${more}`}
+        class={classes("play", more)}
         data-mode={player.mode}
         isAimed={Boolean(player.game.definition.pointer)}
         buttons={<BarButtons>{barButtons}</BarButtons>}

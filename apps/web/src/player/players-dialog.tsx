@@ -6,19 +6,24 @@ import { listenToPads, type Pad } from "../input/pads.ts";
 import { seatPad } from "../input/second-pad.ts";
 import type { Partner } from "../input/two-players.ts";
 import type { Presentation } from "../stage/presentation.ts";
-import { Button } from "../ui/button.tsx";
-import { type Closable, Dialog, DialogArea } from "../ui/dialog.tsx";
-import { Group } from "../ui/group.tsx";
-import type { IconName } from "../ui/icon.tsx";
-import { useWhileShown } from "../ui/showing.ts";
+import {
+  Actions,
+  Button,
+  Dialog,
+  DialogArea,
+  Group,
+  type IconName,
+  StatusLine,
+  useWhileShown,
+} from "../ui/index.ts";
 import { PlayDialog } from "./play-dialog.tsx";
 import { WhoHasWhat } from "./who-has-what.tsx";
 
-const CHOICES: readonly { partner?: Partner; label: string; icon: IconName }[] = [
-  { label: "Alone", icon: "person" },
-  { partner: "keyboard", label: "Keyboard", icon: "keyboard" },
-  { partner: "gamepad", label: "Gamepad", icon: "pad" },
-  { partner: "bot", label: "Bot", icon: "robot" },
+const CHOICES: readonly { partner?: Partner; text: string; icon: IconName }[] = [
+  { text: "Alone", icon: "person" },
+  { partner: "keyboard", text: "Keyboard", icon: "keyboard" },
+  { partner: "gamepad", text: "Gamepad", icon: "pad" },
+  { partner: "bot", text: "Bot", icon: "robot" },
 ];
 const NOTES = {
   alone: "Or choose how a second player joins.",
@@ -29,7 +34,7 @@ const NOTES = {
   joined: "Player 2 has joined.",
 };
 
-interface PlayersProps extends Closable {
+interface PlayersProps {
   presentation: Presentation;
   /** Undefined while one plays alone. */
   partner: Partner | undefined;
@@ -57,39 +62,29 @@ function PartnerChoice({ presentation, partner, controls, isUnderWay, onChoose }
     onChoose(chosen);
   }
 
-  function join(pad: Pad): void {
+  function join(_: unknown, pad: Pad): void {
     seatPad(pad);
     tellOfPress(pad, area);
     newPad.value = "joined";
   }
 
-  useWhileShown(
-    (signal) => {
-      if (newPad.value === "waiting") listenToPads({ press: (_, pad) => join(pad) }, signal);
-    },
-    [newPad.value],
-  );
+  const isWaiting = newPad.value === "waiting";
+  useWhileShown((signal) => isWaiting && listenToPads({ press: join }, signal), [isWaiting]);
 
   return (
     <>
       <Group class="partners" label="Second player">
-        {offered.map((choice) => (
+        {offered.map(({ partner: each, ...look }) => (
           <Button
-            icon={choice.icon}
-            aria-pressed={choice.partner === partner}
-            focusFirst={choice.partner === partner}
-            onPress={() => choose(choice.partner)}
-          >
-            {choice.label}
-          </Button>
+            {...look}
+            aria-pressed={each === partner}
+            focusFirst={each === partner}
+            onPress={() => choose(each)}
+          />
         ))}
       </Group>
-      <p class="muted" role="status">
-        {NOTES[newPad.value ?? partner ?? "alone"]}
-      </p>
-      <div>
-        {partner && <WhoHasWhat gallery={presentation.pictures} controls={controls} partner={partner} />}
-      </div>
+      <StatusLine text={NOTES[newPad.value ?? partner ?? "alone"]} />
+      {partner && <WhoHasWhat gallery={presentation.pictures} controls={controls} partner={partner} />}
     </>
   );
 }
@@ -99,21 +94,15 @@ export function PlayersDialog(props: PlayersProps) {
   const { title, maxPlayers = 1, mods } = props.presentation.definition;
   const Shell = props.isUnderWay ? PlayDialog : Dialog;
   return (
-    <Shell
-      title="Players"
-      class={maxPlayers > 1 ? "wide players" : ""}
-      partOfScreen={false}
-      actions={
-        <Button primary back icon="check" onPress={props.onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Shell title="Players" class={maxPlayers > 1 ? "wide players" : ""} partOfScreen={false}>
       {maxPlayers > 1 ? (
         <PartnerChoice {...props} />
       ) : (
         <p>{mods.length > 0 ? "This mod" : title} is written for one player.</p>
       )}
+      <Actions>
+        <Button text="Done" primary back icon="check" closes />
+      </Actions>
     </Shell>
   );
 }

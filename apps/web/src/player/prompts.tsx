@@ -1,8 +1,6 @@
 import { promptOf } from "@tick-arcade/core";
 import type { ComponentChildren } from "preact";
-import { Button } from "../ui/button.tsx";
-import { Picture } from "../ui/picture.tsx";
-import { UserText } from "../ui/user-text.tsx";
+import { Actions, Button, type Parent, Picture, UserText } from "../ui/index.ts";
 import { Rewind, ShowMe } from "./choices.tsx";
 import { usePlayer } from "./current-player.ts";
 import { LevelName } from "./level-name.tsx";
@@ -33,9 +31,8 @@ function usePromptWords() {
 
 /** A dialog that the game waits at, under the game's own title for what has happened. */
 export function Prompt(props: Omit<PlayDialogProps, "title">) {
-  return (
-    <PlayDialog title={usePromptWords().title} class={`paired prompt ${usePlayer().game.phase}`} {...props} />
-  );
+  const { title } = usePromptWords();
+  return <PlayDialog title={title} class={`paired prompt ${usePlayer().game.phase}`} {...props} />;
 }
 
 function WhatHappened() {
@@ -51,42 +48,32 @@ function WhatHappened() {
   );
 }
 
-/** The prompt between lives and levels. `actions` follow the player's own. */
-export function Interlude({ actions }: { actions?: ComponentChildren }) {
+/** The prompt between lives and levels. The children are buttons that follow the player's own. */
+export function Interlude({ children }: Partial<Parent>) {
   const { game, session } = usePlayer();
   const { lives, score, level } = usePromptWords();
   const isCleared = game.phase === "level-complete";
-  const allActions = (
-    <>
-      <Button primary icon="play" onPress={session.confirm}>
-        Continue
-      </Button>
-      <Rewind />
-      {!isCleared && <ShowMe />}
-      {actions}
-    </>
-  );
   return (
-    <Prompt actions={allActions} onClickAnywhere={session.confirm}>
+    <Prompt onClickAnywhere={session.confirm}>
       <WhatHappened />
       <Figures of={{ Lives: lives, Score: score }} />
       {isCleared && <LevelName game={game} level={level} lead="Next" />}
+      <Actions>
+        <Button text="Continue" primary icon="play" onPress={session.confirm} />
+        <Rewind />
+        {!isCleared && <ShowMe />}
+        {children}
+      </Actions>
     </Prompt>
   );
 }
 
-interface EndingProps {
-  note?: ComponentChildren;
-  actions: ComponentChildren;
-  children?: ComponentChildren;
-}
-
 /** The prompt at the end of a run. `note` leads it, and the children follow its figures. */
-export function Ending({ note, actions, children }: EndingProps) {
+export function Ending({ note, children }: Parent & { note?: ComponentChildren }) {
   const { game, display } = usePlayer();
-  const name = display.name ? <UserText>{display.name}</UserText> : undefined;
+  const name = display.name ? <UserText text={display.name} /> : undefined;
   return (
-    <Prompt actions={actions}>
+    <Prompt>
       {note}
       <WhatHappened />
       <Figures of={{ Player: name, Score: game.score, Level: game.level }} />

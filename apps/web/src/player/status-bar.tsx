@@ -1,34 +1,20 @@
-import type { ComponentChildren } from "preact";
 import type { Gallery } from "../art/gallery.ts";
-import { Gauge } from "../ui/gauge.tsx";
-import { Group } from "../ui/group.tsx";
-import { Picture } from "../ui/picture.tsx";
-import { UserText } from "../ui/user-text.tsx";
+import { classes, Gauge, Group, type Parent, Picture, PlayerPicture, UserText } from "../ui/index.ts";
 import type { Display } from "./display.ts";
 import type { Reading } from "./readouts.ts";
 
 const PICTURE_PX = { readout: 20, player: 24 };
 
-function Cell({
-  reading: { readout, text, isUrgent, share },
-  gallery,
-}: {
-  reading: Reading;
-  gallery: Gallery;
-}) {
+function Cell({ readout, text, isUrgent, share, gallery }: Reading & { gallery: Gallery }) {
   const { label, player, picture, gauge } = readout;
+  const isHidden = text.value === undefined;
+  const owner = player === undefined ? "" : `Player ${player + 1} `;
   return (
-    <div
-      class={isUrgent.value ? "readout urgent" : "readout"}
-      data-readout={label}
-      hidden={text.value === undefined}
-    >
+    <div class={classes("readout", isUrgent.value && "urgent")} data-readout={label} hidden={isHidden}>
       <dt>{label}</dt>
       <dd>
         {picture && <Picture gallery={gallery} name={picture} boxPx={PICTURE_PX.readout} />}
-        {gauge && (
-          <Gauge label={player === undefined ? label : `Player ${player + 1} ${label}`} share={share.value} />
-        )}
+        {gauge && <Gauge label={owner + label} share={share.value} />}
         <span class="readout-text">{text.value}</span>
       </dd>
     </div>
@@ -36,22 +22,22 @@ function Cell({
 }
 
 /** The bar above the playfield: the game's readouts, the player's name if it asks for one, and buttons. */
-export function StatusBar({ display, children }: { display: Display; children: ComponentChildren }) {
+export function StatusBar({ display, children }: Parent & { display: Display }) {
   const { game, presentation, readings, name, isAtRest, online } = display;
   const gallery = presentation.pictures;
   const cellsOf = (player?: number) =>
     readings
       .filter(({ readout }) => readout.player === player)
-      .map((reading) => <Cell reading={reading} gallery={gallery} />);
+      .map((reading) => <Cell {...reading} gallery={gallery} />);
   return (
-    <section class={isAtRest.value ? "status-bar at-rest" : "status-bar"} aria-label="Status">
+    <section class={classes("status-bar", isAtRest.value && "at-rest")} aria-label="Status">
       <dl>
         {cellsOf()}
         {name && (
           <div class="readout" data-readout="Player">
             <dt>Player</dt>
             <dd>
-              <UserText>{name}</UserText>
+              <UserText text={name} />
             </dd>
           </div>
         )}
@@ -61,14 +47,9 @@ export function StatusBar({ display, children }: { display: Display; children: C
         <div class="players-status">
           {[0, 1].map((player) => (
             <Group class="player-status" label={`Player ${player + 1} status`}>
-              <Picture
-                gallery={gallery}
-                name={`player:${player}`}
-                boxPx={PICTURE_PX.player}
-                scaledLike="player:0"
-              />
+              <PlayerPicture gallery={gallery} player={player} boxPx={PICTURE_PX.player} />
               <span aria-hidden="true">P{player + 1}</span>
-              {online && <UserText>{online.nameOf(player)}</UserText>}
+              {online && <UserText text={online.nameOf(player)} />}
               <dl>{cellsOf(player)}</dl>
             </Group>
           ))}

@@ -1,6 +1,6 @@
 import { minutesAndSeconds } from "@tick-arcade/core";
 import type { ComponentChildren } from "preact";
-import { Button } from "../ui/button.tsx";
+import { Button, type Parent } from "../ui/index.ts";
 import { GameView } from "./game-view.tsx";
 import type { Viewer } from "./viewer.ts";
 
@@ -14,7 +14,7 @@ interface Viewed {
 function TransportBar({ viewer, atCursor }: Viewed) {
   const { transport, position, length, isAtEnd, isRunning, speed } = viewer;
   const [now, whole] = [position.value, Math.floor(length)].map((seconds) => minutesAndSeconds(seconds));
-  const last = Math.ceil(length);
+  const [last, plays] = [Math.ceil(length), isRunning.value];
   return (
     <section class="transport" aria-label="Replay">
       <div class="timeline">
@@ -35,20 +35,18 @@ function TransportBar({ viewer, atCursor }: Viewed) {
       <Button repeats icon="step-back" label="Step back" onPress={() => transport.nudge(-1)} />
       <Button
         primary
-        icon={isRunning.value ? "pause" : "play"}
-        label={isRunning.value ? "Pause" : "Play"}
+        icon={plays ? "pause" : "play"}
+        label={plays ? "Pause" : "Play"}
         onPress={transport.toggle}
       />
       <Button repeats icon="step-on" label="Step forward" onPress={() => transport.nudge(1)} />
-      <Button repeats class="speed" onPress={transport.nextSpeed}>
-        Speed {speed.value}x
-      </Button>
+      <Button text={`Speed ${speed.value}x`} repeats class="speed" onPress={transport.nextSpeed} />
     </section>
   );
 }
 
 /** A replay with its controls. The children are the status bar's buttons. */
-export function ViewerView({ viewer, atCursor, children }: Viewed & { children: ComponentChildren }) {
+export function ViewerView({ viewer, atCursor, children }: Viewed & Parent) {
   const { display } = viewer;
   const phase = viewer.phase.value;
   return (

@@ -3,23 +3,19 @@ import { useRef } from "preact/hooks";
 import type { Presentation } from "../stage/presentation.ts";
 import { recentRuns, runToContinue } from "../storage/runs.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
-import { DialogButton } from "../ui/dialog.tsx";
-import { focusFirst } from "../ui/menu-navigation.ts";
-import { useWhileShown } from "../ui/showing.ts";
+import { Button, focusFirst, useElement } from "../ui/index.ts";
 import { gameId } from "./catalog.ts";
 import { OnlineButton } from "./online/button.tsx";
 import { LevelSelect } from "./parts/level-select.tsx";
 import { NameField } from "./parts/name-field.tsx";
 import { PlayersButton } from "./parts/players-button.tsx";
-import { ContinueButton } from "./parts/results.tsx";
 import { startNewRun } from "./play/index.ts";
 import { restarting } from "./play/restart.ts";
 import { audio } from "./site/sound.ts";
-import { continueAnyRun, wayNameOf } from "./ways/index.ts";
-import { WayButtons } from "./ways/menu.tsx";
+import { waysToPlay } from "./ways/index.ts";
+import { ContinueButton, WayButton } from "./ways/menu.tsx";
 
-/** The name box of a game that asks for one. `take` keeps what it holds, or says that it is empty. */
+/** The name box of a game that asks for one. `keep` stores what it holds; `take` also says if that is nothing. */
 function useUsername(isAsked: boolean | undefined) {
   const ref = useRef<HTMLInputElement>(null);
   const typed = useSignal<string>();
@@ -31,20 +27,22 @@ function useUsername(isAsked: boolean | undefined) {
     error.value = "";
   }
 
-  function take(): boolean {
-    if (!isAsked) return true;
-    if (value.trim() === "") {
-      error.value = "Please enter a username to start.";
-      ref.current?.focus();
-      audio.playUi("error");
-      return false;
-    }
+  function keep(): boolean {
+    if (value.trim() === "") return false;
     changeSettings({ name: value });
     typed.value = undefined;
     return true;
   }
 
-  return { field: { ref, value, onChange, error: error.value, focusFirst: value === "" }, take };
+  function take(): boolean {
+    if (!isAsked || keep()) return true;
+    error.value = "Please enter a username to start.";
+    ref.current?.focus();
+    audio.playUi("error");
+    return false;
+  }
+
+  return { field: { ref, value, onChange, error: error.value, focusFirst: value === "" }, keep, take };
 }
 
 /** The link to the list of runs, which counts the unfinished ones unless Continue has them all. */
@@ -57,9 +55,9 @@ function RunsLink({ game }: { game: string }) {
     </span>
   );
   return (
-    <LinkButton icon="film" to={`/${game}/replays`} after={count}>
-      Runs
-    </LinkButton>
+    <Button text="Runs" icon="film" to={`/${game}/replays`}>
+      {count}
+    </Button>
   );
 }
 
@@ -72,57 +70,39 @@ export function GameMenu({ presentation }: { presentation: Presentation }) {
   const username = useUsername(manual.asksName);
   const start = (level = 1) => username.take() && startNewRun(definition, level);
 
-  const menu = useRef<HTMLElement>(null);
-  useWhileShown((signal) => {
+  const menu = useElement<HTMLElement>((made, signal) => {
     // Play may have left a run to continue, so the focus does not go back to where it was.
-    if (menu.current) focusFirst(menu.current);
+    focusFirst(made);
     signal.addEventListener("abort", () => (restarting.value = undefined));
   });
 
   return (
     <nav ref={menu} class="menu" aria-label="Menu">
       {manual.asksName && <NameField label="Username" onEnter={start} {...username.field} />}
-      {saved && (
-        <ContinueButton
-          run={saved}
-          way={wayNameOf(saved)}
-          primary={continues}
-          onPress={() => continueAnyRun(saved)}
-        />
-      )}
+      {saved && <ContinueButton run={saved} primary={continues} />}
       <div class="starts">
-        <Button primary={!continues} icon={saved ? undefined : "play"} onPress={start}>
-          Start
-        </Button>
+        <Button text="Start" primary={!continues} icon={saved ? undefined : "play"} onPress={start} />
         <PlayersButton presentation={presentation} />
-        <OnlineButton
-          definition={definition}
-          onLeave={() => username.field.value.trim() && username.take()}
-        />
+        <OnlineButton definition={definition} onLeave={username.keep} />
       </div>
-      <WayButtons presentation={presentation} mayStart={username.take} />
+      <div class="way-buttons">
+        {waysToPlay.map((way) => (
+          <WayButton way={way} presentation={presentation} mayStart={username.take} />
+        ))}
+      </div>
       <div class="minor">
-        <LinkButton icon="help" to={`/${game}/help`}>
-          {manual.help.title}
-        </LinkButton>
-        <LinkButton icon="trophy" to={`/${game}/scores`}>
-          Scores
-        </LinkButton>
+        <Button text={manual.help.title} icon="help" to={`/${game}/help`} />
+        <Button text="Scores" icon="trophy" to={`/${game}/scores`} />
         <RunsLink game={game} />
         {!manual.endless && (
-          <DialogButton
+          <Button
+            text="Levels"
             icon="grid"
-            dialog={(close) => <LevelSelect definition={definition} onChoose={start} onClose={close} />}
-          >
-            Levels
-          </DialogButton>
+            opens={<LevelSelect definition={definition} onChoose={start} />}
+          />
         )}
-        <LinkButton icon="gear" to={`/${game}/settings`}>
-          Settings
-        </LinkButton>
-        <LinkButton icon="back" to="/" back>
-          Exit
-        </LinkButton>
+        <Button text="Settings" icon="gear" to={`/${game}/settings`} />
+        <Button text="Exit" icon="back" to="/" back />
       </div>
     </nav>
   );

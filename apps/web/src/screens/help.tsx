@@ -2,8 +2,7 @@ import { type Game, type HelpEntry, manualOf } from "@tick-arcade/core";
 import type { Gallery } from "../art/gallery.ts";
 import { WhoHasWhat } from "../player/who-has-what.tsx";
 import type { Presentation } from "../stage/presentation.ts";
-import { Picture } from "../ui/picture.tsx";
-import { Section } from "../ui/section.tsx";
+import { Gauge, Picture, Section } from "../ui/index.ts";
 import { Page } from "./navigation/page.tsx";
 import { controlsOf } from "./parts/chosen-keys.ts";
 import { partnerFor } from "./parts/seats.ts";
@@ -19,11 +18,7 @@ function Entry({ name, pictures, gauge, text, gallery }: HelpEntry & { gallery: 
         {pictures.map((picture) => (
           <Picture gallery={gallery} name={picture} boxPx={boxPx} />
         ))}
-        {gauge && (
-          <span class="gauge sample">
-            <span />
-          </span>
-        )}
+        {gauge && <Gauge label={name} share={0.7} />}
       </div>
       <div>
         <h3>{name}</h3>

@@ -1,9 +1,9 @@
+import { Mute } from "../player/mute.tsx";
 import type { Presentation } from "../stage/presentation.ts";
 import { runToContinue } from "../storage/runs.ts";
 import { highScores } from "../storage/scores.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Actions, Button, Icon } from "../ui/index.ts";
 import { gameId, siteGames } from "./catalog.ts";
 import { useTitle } from "./navigation/screen.ts";
 import { Attract } from "./parts/attract.tsx";
@@ -37,7 +37,6 @@ function Card({ presentation }: { presentation: Presentation }) {
 
 /** The arcade's front page: a card for each game, and the ways to the editor and the settings. */
 export function Home() {
-  const { muted } = settings.read();
   useTitle();
   return (
     <div class="page home">
@@ -50,23 +49,12 @@ export function Home() {
           <Card presentation={presentation} />
         ))}
       </nav>
-      <div class="actions">
-        <LinkButton icon="pencil" to="/editor">
-          Level editor
-        </LinkButton>
-        <Button icon="film" onPress={chooseReplayFile}>
-          Open replay
-        </Button>
-        <LinkButton icon="gear" to="/settings">
-          Settings
-        </LinkButton>
-        <Button
-          icon={muted ? "muted" : "sound"}
-          label="Mute"
-          aria-pressed={muted}
-          onPress={() => changeSettings({ muted: !muted })}
-        />
-      </div>
+      <Actions>
+        <Button text="Level editor" icon="pencil" to="/editor" />
+        <Button text="Open replay" icon="film" onPress={chooseReplayFile} />
+        <Button text="Settings" icon="gear" to="/settings" />
+        <Mute isMuted={settings.read().muted} onChange={(muted) => changeSettings({ muted })} />
+      </Actions>
     </div>
   );
 }

@@ -1,13 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import type { Presentation } from "../stage/presentation.ts";
 import { OWN_LEVELS } from "../storage/category.ts";
 import { deleteRuns, FINISHED_RUNS_KEPT, recentRuns, type SavedRun } from "../storage/runs.ts";
-import { Button } from "../ui/button.tsx";
-import { Confirm, DialogButton } from "../ui/dialog.tsx";
-import { recoverFocus } from "../ui/menu-navigation.ts";
-import { Section } from "../ui/section.tsx";
-import { UserText } from "../ui/user-text.tsx";
+import { Actions, Button, ConfirmDelete, type Parent, recoverFocus, Section, UserLine } from "../ui/index.ts";
 import { gameId } from "./catalog.ts";
 import { Page } from "./navigation/page.tsx";
 import { categoryName, EmptyNote, PlayerName } from "./parts/results.tsx";
@@ -19,65 +14,43 @@ const outcomeOf = ({ score, won, level }: SavedRun) => `${score} points, ${won ?
 
 /** Every try of a level in the editor leaves a run, so they can be cleared away together. */
 function DeleteOwnRuns({ runs }: { runs: readonly SavedRun[] }) {
-  const question = (close: () => void) => (
-    <Confirm title="Delete these runs?" goAhead="Delete" onConfirm={() => deleteRuns(runs)} onClose={close}>
+  const question = (
+    <ConfirmDelete what="these runs" onDelete={() => deleteRuns(runs)}>
       These are the {runs.length} unfinished runs of people's own levels. They cannot be brought back. The
       levels and the scores stay.
-    </Confirm>
+    </ConfirmDelete>
   );
-  return (
-    <DialogButton icon="close" dialog={question}>
-      Delete all {runs.length} of own levels
-    </DialogButton>
-  );
+  return <Button text={`Delete all ${runs.length} of own levels`} icon="close" opens={question} />;
 }
 
 function RunItem({ run }: { run: SavedRun }) {
   const id = useId();
-  const category = categoryName(run.category);
-  const question = (close: () => void) => (
-    <Confirm title="Delete this run?" goAhead="Delete" onConfirm={() => deleteRuns([run])} onClose={close}>
+  const when = new Date(run.playedAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+  const question = (
+    <ConfirmDelete what="this run" onDelete={() => deleteRuns([run])}>
       This unfinished run has {outcomeOf(run)}. It cannot be brought back.
-    </Confirm>
+    </ConfirmDelete>
   );
   return (
     <li>
       <div id={id}>
         <h3>{outcomeOf(run)}</h3>
-        {category && (
-          <p>
-            <UserText>{category}</UserText>
-          </p>
-        )}
+        <UserLine text={categoryName(run.category)} />
         <PlayerName result={run} />
-        <p class="muted">
-          {new Date(run.playedAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}
-        </p>
+        <p class="muted">{when}</p>
       </div>
-      <div class="actions">
+      <Actions>
         {run.open && (
-          <Button icon="play" aria-describedby={id} onPress={() => continueAnyRun(run)}>
-            Continue
-          </Button>
+          <Button text="Continue" icon="play" aria-describedby={id} onPress={() => continueAnyRun(run)} />
         )}
-        <Button icon="film" aria-describedby={id} onPress={() => watchSavedRun(run)}>
-          Watch
-        </Button>
-        {run.open && <DialogButton icon="close" label="Delete" aria-describedby={id} dialog={question} />}
-      </div>
+        <Button text="Watch" icon="film" aria-describedby={id} onPress={() => watchSavedRun(run)} />
+        {run.open && <Button label="Delete" icon="close" aria-describedby={id} opens={question} />}
+      </Actions>
     </li>
   );
 }
 
-function RunList({
-  title,
-  runs,
-  children,
-}: {
-  title: string;
-  runs: SavedRun[];
-  children: ComponentChildren;
-}) {
+function RunList({ title, runs, children }: Parent & { title: string; runs: SavedRun[] }) {
   if (runs.length === 0) return null;
   return (
     <Section title={title}>
@@ -122,11 +95,9 @@ export function Runs({ presentation }: { presentation: Presentation }) {
           </Section>
         )}
       </div>
-      <div class="actions">
-        <Button icon="folder" onPress={chooseReplayFile}>
-          Open a replay file
-        </Button>
-      </div>
+      <Actions>
+        <Button text="Open a replay file" icon="folder" onPress={chooseReplayFile} />
+      </Actions>
     </Page>
   );
 }

@@ -3,16 +3,15 @@ import type { Ref } from "preact";
 import type { Presentation } from "../stage/presentation.ts";
 import { CAMPAIGN, type Category, categoryId } from "../storage/category.ts";
 import { highScores, scoredCategories } from "../storage/scores.ts";
-import { Button } from "../ui/button.tsx";
-import { Section } from "../ui/section.tsx";
-import { Table } from "../ui/table.tsx";
-import { UserText } from "../ui/user-text.tsx";
+import { Button, Section } from "../ui/index.ts";
 import { gameId } from "./catalog.ts";
 import { Page } from "./navigation/page.tsx";
 import { categoryName, EmptyNote, PlayerName, survivalOf } from "./parts/results.tsx";
 
 /** Each day and each edit of a level adds a table, so only the latest few show at first. */
 const OTHER_TABLES_SHOWN = 6;
+
+const HEADINGS = ["Rank", "Name", "Level", "Score"];
 
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
@@ -27,25 +26,34 @@ function ScoreTable({ presentation, category, ref }: ScoreTableProps) {
   const results = highScores(gameId(definition), category);
   return (
     // The focus is how keys and pads scroll from one table to the next.
-    <Section ref={ref} tabIndex={0} title={<UserText>{categoryName(category) || definition.title}</UserText>}>
+    <Section ref={ref} tabIndex={0} title={categoryName(category) || definition.title}>
       {results.length === 0 ? (
         <EmptyNote presentation={presentation}>
           No scores yet. The top spot is yours for the taking.
         </EmptyNote>
       ) : (
-        <Table class="scores" headings={["Rank", "Name", "Level", "Score"]}>
-          {results.map((result, index) => (
+        <table class="scores">
+          <thead>
             <tr>
-              <td>{index + 1}</td>
-              <td>
-                <PlayerName result={result} />
-                {manual.endless && survivalOf(result) && <p class="muted survival">{survivalOf(result)}</p>}
-              </td>
-              <td>{result.won ? "Won" : result.level}</td>
-              <td>{result.score}</td>
+              {HEADINGS.map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
             </tr>
-          ))}
-        </Table>
+          </thead>
+          <tbody>
+            {results.map((result, index) => (
+              <tr>
+                <td>{index + 1}</td>
+                <td>
+                  <PlayerName result={result} />
+                  {manual.endless && survivalOf(result) && <p class="muted survival">{survivalOf(result)}</p>}
+                </td>
+                <td>{result.won ? "Won" : result.level}</td>
+                <td>{result.score}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
       )}
     </Section>
   );
@@ -72,9 +80,7 @@ export function Scores({ presentation }: { presentation: Presentation }) {
           />
         ))}
         {older.length > 0 && !unfolded.value && (
-          <Button icon="down" onPress={() => (unfolded.value = older[0])}>
-            {older.length} older
-          </Button>
+          <Button text={`${older.length} older`} icon="down" onPress={() => (unfolded.value = older[0])} />
         )}
       </div>
     </Page>

@@ -1,7 +1,6 @@
 import type { Presentation } from "../stage/presentation.ts";
 import { changeSettings, SLOWEST_SPEED, settings } from "../storage/settings.ts";
-import { PercentSlider, Toggle } from "../ui/fields.tsx";
-import { Section } from "../ui/section.tsx";
+import { PercentSlider, Section, Toggle } from "../ui/index.ts";
 import { BackupPanel } from "./backup/panel.tsx";
 import { Page } from "./navigation/page.tsx";
 import { KeyEditor } from "./parts/key-editor.tsx";

@@ -1,6 +1,5 @@
 import type { Presentation } from "../stage/presentation.ts";
-import { Picture } from "../ui/picture.tsx";
-import { useWhileShown } from "../ui/showing.ts";
+import { Picture, useWhileShown } from "../ui/index.ts";
 import { GameMenu } from "./game-menu.tsx";
 import { useTitle } from "./navigation/screen.ts";
 import { Attract } from "./parts/attract.tsx";

@@ -4,6 +4,9 @@ import { defineStore } from "./store.ts";
 /** The slowest game speed, as a share of the full one. */
 export const SLOWEST_SPEED = 0.5;
 
+/** The longest name of a player, in UTF-16 units, of which one emoji can take eleven. */
+export const LONGEST_NAME = 64;
+
 const share = (least: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(1));
 
 const Settings = v.object({

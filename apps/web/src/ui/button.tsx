@@ -1,62 +1,74 @@
-import type { AnchorHTMLAttributes, ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { type ButtonHTMLAttributes, type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { isPress } from "./presses.ts";
 
-/** How a button or link looks, and its part in menu navigation. */
-interface Look {
+/** Whatever opens a dialog gives it the way to close. */
+export const Closer = createContext(() => {});
+
+/** Closes the dialog that a component is, or is part of. */
+export const useClose = () => useContext(Closer);
+
+/** What a button takes, besides any attribute of its element. Its children follow its words: a count, or a key cap. */
+export interface ButtonProps extends Omit<ButtonHTMLAttributes, "class"> {
+  text?: ComponentChildren;
+  icon?: IconName | VNode;
+  /** The accessible name, if the text does not say it. With no text it is the tooltip too. */
+  label?: string;
+  /** Its key, which that tooltip names. */
+  shortcut?: string;
+  class?: string;
   /** The one action that most people came for. It takes the focus when its screen or dialog opens. */
   primary?: boolean;
   /** Takes that focus without the look. */
   focusFirst?: boolean;
   /** Escape and the pad's B button press it, and in a dialog so does the browser's Back. */
   back?: boolean;
-  icon?: IconName | VNode;
-  /** The accessible name, if the children do not say it. With no children it is the tooltip too. */
-  label?: string;
-  /** Follows the words: a count, or a key cap. */
-  after?: ComponentChildren;
-  class?: string;
-  children?: ComponentChildren;
+  /** Each click of a quick run counts, as for a step or a zoom. Otherwise a double click is one press. */
+  repeats?: boolean;
+  /** It closes its dialog first. */
+  closes?: boolean;
+  onPress?(): unknown;
+  /** A dialog to open, in place of `onPress`. */
+  opens?: ComponentChildren;
+  /** Makes it a link to a route, such as `"/peach"`. */
+  to?: string;
 }
 
-/** Turns a look into an element's attributes and children, and passes any others on. */
-function dressed<Others>(props: Look & Others) {
-  const { primary, focusFirst, back, icon, label, after, class: more, children, ...others } = props;
-  const isIconOnly = children === undefined;
+/** Turns a button's look into an element's attributes and children, and passes any others on. */
+function dressed({ text, icon, label, shortcut, primary, focusFirst, back, ...others }: ButtonProps) {
+  const isIconOnly = text === undefined;
+  const picture = typeof icon === "string" ? <Icon name={icon} /> : icon;
   return {
-    class: ["button", primary && "primary", isIconOnly && "icon-only", more].filter(Boolean).join(" "),
     "data-back": back || undefined,
     "data-autofocus": primary || focusFirst || undefined,
     "aria-label": label,
-    ...(isIconOnly && { title: label }),
+    title: isIconOnly ? label + (shortcut ? ` (${shortcut})` : "") : undefined,
     ...others,
-    children: (
-      <>
-        {typeof icon === "string" ? <Icon name={icon} /> : icon}
-        {!isIconOnly && <span>{children}</span>}
-        {after}
-      </>
-    ),
+    class: classes("button", primary && "primary", isIconOnly && "icon-only", others.class),
+    children: [picture, !isIconOnly && <span>{text}</span>, others.children],
   };
 }
 
-/** What a button takes: its look, what it does, and any attribute of the element. */
-export interface ButtonProps extends Look, Omit<ButtonHTMLAttributes, keyof Look> {
-  onPress?(): void;
-  /** Each click of a quick run counts, as for a step or a zoom. Otherwise a double click is one press. */
-  repeats?: boolean;
-}
-
 /** A button in the arcade's style. */
-export function Button({ onPress, repeats, ...props }: ButtonProps) {
+export function Button({ repeats, closes, onPress, opens, to, ...look }: ButtonProps) {
+  const close = useClose();
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen && !opens) setOpen(false);
+  if (to) return <a href={`#${to}`} {...(dressed(look) as object)} />;
+
+  function onClick(click: MouseEvent): void {
+    if (!isPress(click, repeats)) return;
+    if (closes) close();
+    if (opens) setOpen(true);
+    else onPress?.();
+  }
+
   return (
-    <button type="button" onClick={(click) => isPress(click, repeats) && onPress?.()} {...dressed(props)} />
+    <>
+      <button type="button" onClick={onClick} {...dressed(look)} />
+      {isOpen && <Closer value={() => setOpen(false)}>{opens}</Closer>}
+    </>
   );
-}
-
-type LinkProps = Look & Pick<AnchorHTMLAttributes, "aria-describedby"> & { to: string };
-
-/** A link to a route (`"/peach"`) that looks like a button. */
-export function LinkButton({ to, ...props }: LinkProps) {
-  return <a href={`#${to}`} {...dressed(props)} />;
 }

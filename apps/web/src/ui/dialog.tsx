@@ -1,22 +1,20 @@
-import { useSignal } from "@preact/signals";
-import { type ComponentChildren, createContext, createPortal } from "preact";
-import { useContext, useId, useRef } from "preact/hooks";
-import { Button, type ButtonProps } from "./button.tsx";
+import { type ComponentChildren, createContext, createPortal, isValidElement, type VNode } from "preact";
+import { useContext, useId } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { classes } from "./classes.ts";
+import type { Parent } from "./groups.tsx";
 import { LiveRegion } from "./live-region.tsx";
 import { coverArea, coverPage } from "./modal.ts";
 import { useScrollSign } from "./scroll-sign.ts";
-import { Showing, useWhileShown } from "./showing.ts";
+import { Showing, useElement } from "./showing.ts";
 
 /** The element that dialogs cover, which must be able to take the focus. Without one they cover the page. */
 export const DialogArea = createContext<HTMLElement | undefined>(undefined);
 
-/** What a dialog says and offers. */
-export interface DialogProps {
+/** What a dialog says and offers. Escape, the pad's B button and the browser's Back press its `back` button. */
+export interface DialogProps extends Partial<Parent> {
   title: string;
-  /** Its buttons. Escape, the pad's B button and the browser's Back press the one marked `back`. */
-  actions?: ComponentChildren;
-  /** Adds that button after the others, reading Close unless `closeWord` is given. */
-  onClose?(): void;
+  /** Adds such a button after the others, which closes it. */
   closeWord?: string;
   /** More classes: `stacked` puts the actions in a column, `wide` makes room for tables. */
   class?: string;
@@ -25,30 +23,20 @@ export interface DialogProps {
   /** Hears the clicks on the dialog and around it. */
   onClick?(event: MouseEvent): void;
   onKeyDown?(event: KeyboardEvent): void;
-  children?: ComponentChildren;
 }
 
-function OpenDialog({
-  title,
-  actions,
-  onClose,
-  closeWord = "Close",
-  class: more = "",
-  partOfScreen,
-  onClick,
-  onKeyDown,
-  children,
-}: DialogProps) {
+/** A row of buttons. A dialog gathers the rows among its children into one, which stays in sight at its foot. */
+export const Actions = ({ children }: Parent) => <div class="actions">{children}</div>;
+
+const isActions = (part: unknown): part is VNode<Parent> => isValidElement(part) && part.type === Actions;
+
+function OpenDialog({ title, closeWord, partOfScreen, onClick, onKeyDown, children, ...look }: DialogProps) {
   const id = useId();
   const area = useContext(DialogArea);
-  const dialog = useRef<HTMLDialogElement>(null);
-  const body = useScrollSign<HTMLDivElement>();
-
-  useWhileShown((signal) => {
-    if (!dialog.current) return;
-    if (area) coverArea(dialog.current, area, signal);
-    else coverPage(dialog.current, signal);
-  });
+  const parts = ([children] as unknown[]).flat(Infinity) as ComponentChildren[];
+  const dialog = useElement<HTMLDialogElement>((made, signal) =>
+    area ? coverArea(made, area, signal) : coverPage(made, signal),
+  );
 
   function onKey(event: KeyboardEvent): void {
     // The Enter that opened the dialog must not, by being held, answer it as well.
@@ -60,7 +48,7 @@ function OpenDialog({
     <dialog
       ref={dialog}
       id={id}
-      class={`dialog panel ${more}`}
+      class={classes("dialog panel", look.class)}
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-body`}
       data-part-of-screen={partOfScreen || undefined}
@@ -70,17 +58,13 @@ function OpenDialog({
       onClick={area ? undefined : onClick}
     >
       <h2 id={`${id}-title`}>{title}</h2>
-      <div ref={body} id={`${id}-body`} class="dialog-body">
-        {children}
+      <div ref={useScrollSign<HTMLDivElement>()} id={`${id}-body`} class="dialog-body">
+        {parts.map((part) => !isActions(part) && part)}
       </div>
-      <div class="actions">
-        {actions}
-        {onClose && (
-          <Button back onPress={onClose}>
-            {closeWord}
-          </Button>
-        )}
-      </div>
+      <Actions>
+        {parts.filter(isActions).map(({ props }) => props.children)}
+        {closeWord && <Button text={closeWord} back closes />}
+      </Actions>
       <LiveRegion place={id} />
     </dialog>
   );
@@ -99,64 +83,23 @@ export function Dialog(props: DialogProps) {
   return useContext(Showing).aborted ? null : <OpenDialog key={props.title} {...props} />;
 }
 
-/** What every dialog that can be closed takes. */
-export interface Closable {
-  onClose(): void;
-}
-
-/** What a button does that closes its dialog and then acts. */
-export function closing<Given extends unknown[]>(close: () => void, act: (...given: Given) => unknown) {
-  return (...given: Given): void => {
-    close();
-    act(...given);
-  };
-}
-
-/** A button, and the dialog that it opens. */
-export function DialogButton({
-  dialog,
-  ...props
-}: ButtonProps & { dialog(close: () => void): ComponentChildren }) {
-  const isOpen = useSignal(false);
-  return (
-    <>
-      <Button {...props} onPress={() => (isOpen.value = true)} />
-      {isOpen.value && dialog(() => (isOpen.value = false))}
-    </>
-  );
-}
-
 /** A dialog that only tells something. */
-export function Notice({ onClose, ...props }: DialogProps & Closable) {
-  const ok = (
-    <Button primary back onPress={onClose}>
-      OK
-    </Button>
-  );
-  return <Dialog actions={ok} {...props} />;
-}
+export const Notice = ({ children, ...props }: DialogProps) => (
+  <Dialog {...props}>
+    {children}
+    <Actions>
+      <Button text="OK" primary back closes />
+    </Actions>
+  </Dialog>
+);
 
-interface ConfirmProps extends Closable {
-  title: string;
-  /** The words on the button that goes ahead. */
-  goAhead: string;
-  onConfirm(): void;
-  children: ComponentChildren;
-}
-
-/** Asks before something that cannot be undone. It opens on the safe answer, and closes on either. */
-export function Confirm({ title, goAhead, onConfirm, onClose, children }: ConfirmProps) {
-  const actions = (
-    <>
-      <Button onPress={closing(onClose, onConfirm)}>{goAhead}</Button>
-      <Button primary back onPress={onClose}>
-        Cancel
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} actions={actions}>
-      <p>{children}</p>
-    </Dialog>
-  );
-}
+/** Asks before something is deleted for good. It opens on the safe answer, and closes on either. */
+export const ConfirmDelete = ({ what, onDelete, children }: Parent & { what: string; onDelete(): void }) => (
+  <Dialog title={`Delete ${what}?`}>
+    <p>{children}</p>
+    <Actions>
+      <Button text="Delete" closes onPress={onDelete} />
+      <Button text="Cancel" primary back closes />
+    </Actions>
+  </Dialog>
+);

@@ -1,14 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { HTMLAttributes } from "preact";
+import type { HTMLAttributes, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
-import { LetterBoard } from "./letter-board.tsx";
-
-/** What every field takes. It shows `value`, and asks for another through `onChange`. */
-interface FieldProps<Value> {
-  label: string;
-  value: Value;
-  onChange(value: Value): void;
-}
+import { Closer } from "./button.tsx";
+import { type FieldProps, LetterBoard } from "./letter-board.tsx";
 
 /** What a text box takes, besides any attribute of its input. */
 export interface TextFieldProps
@@ -30,20 +24,11 @@ export interface TextFieldProps
 }
 
 /** A labelled text box. A pad writes in it on a board of letters. */
-export function TextField({
-  label,
-  value,
-  onChange,
-  error,
-  focusFirst,
-  onEnter,
-  onConfirm,
-  number,
-  ...attributes
-}: TextFieldProps) {
+export function TextField(props: TextFieldProps) {
+  const { label, value, onChange, error, focusFirst, onEnter, onConfirm, number, ...attributes } = props;
   const id = useId();
   const isSpelling = useSignal(false);
-  const { maxLength = Infinity, readOnly } = attributes;
+  const spell = (text: string) => text.length <= (props.maxLength ?? Infinity) && onChange(text);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!onEnter || event.key !== "Enter" || event.isComposing || event.repeat) return;
@@ -67,71 +52,63 @@ export function TextField({
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
         onChange={({ currentTarget }) => onConfirm?.(currentTarget.value)}
         onKeyDown={onKeyDown}
-        onSpell={() => (isSpelling.value = !readOnly)}
+        onSpell={() => (isSpelling.value = !props.readOnly)}
         {...attributes}
       />
       <p id={`${id}-error`} class="field-error" role="alert">
         {error}
       </p>
-      {isSpelling.value && (
-        <LetterBoard
-          title={label}
-          text={value}
-          onChange={(text) => text.length <= maxLength && onChange(text)}
-          onClose={() => (isSpelling.value = false)}
-        />
-      )}
+      <Closer value={() => (isSpelling.value = false)}>
+        {isSpelling.value && <LetterBoard label={label} value={value} onChange={spell} />}
+      </Closer>
     </div>
   );
 }
 
-/** A labelled slider over a share of one, shown as a percentage. */
-export function PercentSlider({
-  label,
-  value,
-  onChange,
-  least = 0,
-}: FieldProps<number> & { least?: number }) {
+/** A row of the settings: a label, an input, and its value in words. */
+function Setting({ label, inWords, ...input }: InputHTMLAttributes & { label: string; inWords: string }) {
   const id = useId();
-  const percent = Math.round(value * 100);
   return (
     <div class="setting">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="range"
-        min={least * 100}
-        max={100}
-        step={10}
-        value={percent}
-        aria-valuetext={`${percent}%`}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber / 100)}
-      />
+      <input id={id} {...input} />
       <span class="setting-value" aria-hidden="true">
-        {percent}%
+        {inWords}
       </span>
     </div>
+  );
+}
+
+type SliderProps = FieldProps<number> & { least?: number };
+
+/** A labelled slider over a share of one, shown as a percentage. */
+export function PercentSlider({ label, value, onChange, least = 0 }: SliderProps) {
+  const percent = Math.round(value * 100);
+  return (
+    <Setting
+      label={label}
+      inWords={`${percent}%`}
+      type="range"
+      min={least * 100}
+      max={100}
+      step={10}
+      value={percent}
+      aria-valuetext={`${percent}%`}
+      onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber / 100)}
+    />
   );
 }
 
 /** A labelled switch, which says On or Off as well as changing its look. */
-export function Toggle({ label, value, onChange }: FieldProps<boolean>) {
-  const id = useId();
-  return (
-    <div class="setting">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="checkbox"
-        role="switch"
-        checked={value}
-        aria-checked={value}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.click()}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-      <span class="setting-value" aria-hidden="true">
-        {value ? "On" : "Off"}
-      </span>
-    </div>
-  );
-}
+export const Toggle = ({ label, value, onChange }: FieldProps<boolean>) => (
+  <Setting
+    label={label}
+    inWords={value ? "On" : "Off"}
+    type="checkbox"
+    role="switch"
+    checked={value}
+    aria-checked={value}
+    onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.click()}
+    onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+  />
+);

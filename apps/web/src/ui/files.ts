@@ -2,9 +2,9 @@
 const KEEP_ADDRESS_MS = 60_000;
 
 /** Hands the player a file. */
-export function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
 
@@ -16,4 +16,12 @@ export function chooseFiles(
   const input = Object.assign(document.createElement("input"), { type: "file", ...attributes });
   input.addEventListener("change", () => input.files?.length && open([...input.files]));
   input.click();
+}
+
+/** A file of JSON text. */
+export const jsonFile = (name: string, text: string) => new File([text], name, { type: "application/json" });
+
+/** Throws if a file is too large to be read. */
+export function refuseOver(megabytes: number, { size }: { size: number }, what = "file"): void {
+  if (size > megabytes * 2 ** 20) throw new Error(`the ${what} is over the limit of ${megabytes} MB`);
 }

@@ -1,40 +1,31 @@
 import { Button } from "./button.tsx";
-import { type Closable, Dialog } from "./dialog.tsx";
-import { UserText } from "./user-text.tsx";
+import { Actions, Dialog } from "./dialog.tsx";
+import { UserText } from "./text.tsx";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!?"];
 
-interface LetterBoardProps extends Closable {
-  title: string;
-  text: string;
-  onChange(text: string): void;
+/** What every field takes. It shows `value`, and asks for another through `onChange`. */
+export interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
 }
 
-/** Lets a pad write, one letter at a time. */
-export function LetterBoard({ title, text, onChange, onClose }: LetterBoardProps) {
-  const actions = (
-    <>
-      <Button icon="back" repeats onPress={() => onChange([...text].slice(0, -1).join(""))}>
-        Erase
-      </Button>
-      <Button onPress={() => onChange(`${text} `)}>Space</Button>
-      <Button icon="check" back onPress={onClose}>
-        Done
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} class="wide" actions={actions}>
-      <p class="spelled framed" role="status">
-        <UserText>{text}</UserText>
-      </p>
-      <div class="letters">
-        {LETTERS.map((letter) => (
-          <Button repeats onPress={() => onChange(text + letter)}>
-            {letter}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  );
-}
+/** Lets a pad write in a field, one letter at a time. */
+export const LetterBoard = ({ label, value, onChange }: FieldProps<string>) => (
+  <Dialog title={label} class="wide">
+    <p class="spelled framed" role="status">
+      <UserText text={value} />
+    </p>
+    <div class="letters">
+      {LETTERS.map((letter) => (
+        <Button text={letter} repeats onPress={() => onChange(value + letter)} />
+      ))}
+    </div>
+    <Actions>
+      <Button text="Erase" icon="back" repeats onPress={() => onChange([...value].slice(0, -1).join(""))} />
+      <Button text="Space" onPress={() => onChange(`${value} `)} />
+      <Button text="Done" icon="check" back closes />
+    </Actions>
+  </Dialog>
+);

@@ -1,25 +1,24 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 import { LiveRegion } from "./live-region.tsx";
 import { pageDialogs } from "./modal.ts";
 import { PAGE, toasts } from "./notices.ts";
+import { useElement } from "./showing.ts";
+import { watchSize } from "./watch.ts";
 
 /** The page's announcements and toasts. */
 export function NoticeBoard() {
-  const list = useRef<HTMLDivElement>(null);
+  const list = useElement<HTMLDivElement>((made, signal) => {
+    // A game moves down by as much, so that no toast lies over it.
+    const makeRoom = ([{ contentRect }]: ResizeObserverEntry[]) =>
+      document.body.style.setProperty("--toasts-height", `${contentRect.height}px`);
+    watchSize(made, makeRoom, signal);
+  });
   useLayoutEffect(() => {
     if (toasts.value.length === 0) return;
     // Opening it afresh lifts it over any dialog, whichever came first.
     for (const open of [false, true]) list.current?.togglePopover?.(open);
   }, [toasts.value, pageDialogs.value]);
-  useLayoutEffect(() => {
-    // A game moves down by as much, so that no toast lies over it.
-    const sizes = new ResizeObserver(([{ contentRect }]) =>
-      document.body.style.setProperty("--toasts-height", `${contentRect.height}px`),
-    );
-    if (list.current) sizes.observe(list.current);
-    return () => sizes.disconnect();
-  }, []);
   return (
     <aside aria-label="Notices">
       <LiveRegion place={PAGE} />

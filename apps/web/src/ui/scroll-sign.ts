@@ -1,5 +1,4 @@
-import { useRef } from "preact/hooks";
-import { useWhileShown } from "./showing.ts";
+import { useElement } from "./showing.ts";
 
 /** What scrolls keeps this much in sight, in CSS pixels. */
 const LEAST_HEIGHT_PX = 72;
@@ -31,8 +30,4 @@ function signScrolling(element: HTMLElement, signal: AbortSignal): void {
 }
 
 /** A ref for an element that scrolls, which `signScrolling` then marks. */
-export function useScrollSign<Scroller extends HTMLElement>() {
-  const scroller = useRef<Scroller>(null);
-  useWhileShown((signal) => scroller.current && signScrolling(scroller.current, signal));
-  return scroller;
-}
+export const useScrollSign = <Scroller extends HTMLElement>() => useElement<Scroller>(signScrolling);

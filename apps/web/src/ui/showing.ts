@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 /** Aborts the moment that the screen is covered or closed. A screen that comes back has a new one. */
 export const Showing = createContext(new AbortController().signal);
@@ -18,4 +18,14 @@ export function useWhileShown(start: (signal: AbortSignal) => void, inputs: read
     start(life.signal);
     return end;
   }, [showing, ...inputs]);
+}
+
+/** The same for the element that is given the ref which this returns. */
+export function useElement<Made extends Element>(
+  start: (element: Made, signal: AbortSignal) => void,
+  inputs?: readonly unknown[],
+) {
+  const ref = useRef<Made>(null);
+  useWhileShown((signal) => ref.current && start(ref.current, signal), inputs);
+  return ref;
 }

@@ -7,7 +7,7 @@ import { createSwitch } from "./switch.ts";
 const LONGEST_FRAME_MS = 100;
 
 /** Calls `onSize` once an element is laid out, and whenever its size changes, until the signal aborts. */
-export function watchSize(element: Element, onSize: () => void, until: AbortSignal): void {
+export function watchSize(element: Element, onSize: ResizeObserverCallback, until: AbortSignal): void {
   const sizes = new ResizeObserver(onSize);
   sizes.observe(element);
   until.addEventListener("abort", () => sizes.disconnect());

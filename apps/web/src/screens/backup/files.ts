@@ -7,7 +7,7 @@ import "../../storage/scores.ts";
 import "../../storage/settings.ts";
 import "../drafts/drafts.ts";
 import { type RestoreFailures, readBackup, restoreBackup, writeBackup } from "../../storage/backup.ts";
-import { download } from "../../ui/files.ts";
+import { download, jsonFile, refuseOver } from "../../ui/files.ts";
 import { showMessage } from "../../ui/messages.tsx";
 
 /** Several times what any browser lets a site store. */
@@ -22,22 +22,18 @@ const FAILURES: Record<keyof RestoreFailures, string> = {
 /** Downloads everything that the arcade keeps. */
 export function saveBackupFile(): void {
   const day = new Date().toLocaleDateString("sv");
-  download(`tick-arcade-${day}.backup.json`, new Blob([writeBackup()], { type: "application/json" }));
+  download(jsonFile(`tick-arcade-${day}.backup.json`, writeBackup()));
 }
 
 /** Adds a backup file to what is here, and says how that went. */
 export async function restoreBackupFile(file: File): Promise<void> {
   let failures: RestoreFailures;
   try {
-    if (file.size > MAX_BACKUP_MB * 2 ** 20)
-      throw new Error(`the file is over the limit of ${MAX_BACKUP_MB} MB`);
+    refuseOver(MAX_BACKUP_MB, file);
     failures = restoreBackup(readBackup(await file.arrayBuffer()));
   } catch (error) {
-    return showMessage(
-      "Cannot restore it",
-      `${file.name}: ${(error as Error).message}.`,
-      "Nothing has changed.",
-    );
+    const why = `${file.name}: ${(error as Error).message}.`;
+    return showMessage("Cannot restore it", why, "Nothing has changed.");
   }
   const lines = Object.entries(failures).map(
     ([reason, keys]) => `${FAILURES[reason as keyof RestoreFailures]}: ${keys.join(", ")}.`,

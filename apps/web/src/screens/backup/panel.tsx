@@ -1,8 +1,6 @@
 import { useAsyncComputed } from "@preact/signals";
 import { isPersistent } from "../../storage/persistence.ts";
-import { Button } from "../../ui/button.tsx";
-import { chooseFiles } from "../../ui/files.ts";
-import { Section } from "../../ui/section.tsx";
+import { Actions, Button, chooseFiles, Section } from "../../ui/index.ts";
 
 const PROMISED = "It has agreed to keep them, but clearing its site data still erases them.";
 const AT_RISK = "It may erase them when space is short, and Safari does after seven days without a visit.";
@@ -19,14 +17,10 @@ export function BackupPanel() {
         Runs, scores, level drafts and settings are kept in this browser only.{" "}
         {isPromised.value ? PROMISED : AT_RISK}
       </p>
-      <div class="actions">
-        <Button icon="save" onPress={save}>
-          Save a backup
-        </Button>
-        <Button icon="folder" onPress={restore}>
-          Restore
-        </Button>
-      </div>
+      <Actions>
+        <Button text="Save a backup" icon="save" onPress={save} />
+        <Button text="Restore" icon="folder" onPress={restore} />
+      </Actions>
       <p class="muted">
         Restoring adds to the runs, scores and drafts here, and takes the backup's settings.
       </p>

@@ -95,17 +95,11 @@ export function levelTitle({ name }: Pick<DraftLevel, "name">, index: number): s
   return name.trim() || `Level ${index + 1}`;
 }
 
-/** What a draft's level is called when it is played or sent alone. */
-export function titleAlone(draft: Campaign, index: number): string {
+/** One of a draft's levels, as it is played or sent alone. */
+export function levelAlone(draft: Campaign, index: number): Campaign {
   const level = draft.levels[index];
-  return level.name.trim() && !draft.name.trim()
-    ? level.name.trim()
-    : `${titleOf(draft)}: ${levelTitle(level, index)}`;
-}
-
-/** A number of things, in words: "1 level", "2 levels". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const ownName = !draft.name.trim() && level.name.trim();
+  return { ...draft, name: ownName || `${titleOf(draft)}: ${levelTitle(level, index)}`, levels: [level] };
 }
 
 /** A game's title, and its mods. */

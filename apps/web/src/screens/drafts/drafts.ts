@@ -31,7 +31,7 @@ let hasWork = false;
 
 /** Whether an author's work exists only in this tab's memory. */
 export function isWorkAtRisk(): boolean {
-  return hasWork && !drafts.isKept();
+  return !drafts.isKept() && hasWork;
 }
 
 // On every screen, since a draft that cannot be stored lives on after the editor closes.

@@ -1,4 +1,5 @@
 import { RULES_FILE, writeRules } from "@tick-arcade/core";
+import { jsonFile } from "../../ui/files.ts";
 import { folderFor, textFileOf } from "./campaign-files.ts";
 import { type Campaign, drawnGame, titleOf } from "./draft.ts";
 
@@ -18,7 +19,7 @@ export function levelFile(campaign: Campaign, index: number): File {
 
 /** A campaign's changed rules, if it has any, as the file that goes beside its levels. */
 export function rulesFile({ game, rules }: Campaign): File | undefined {
-  return rules && new File([writeRules(drawnGame(game), rules)], RULES_FILE, { type: "application/json" });
+  return rules && jsonFile(RULES_FILE, writeRules(drawnGame(game), rules));
 }
 
 /** A campaign as a zip of the folder that the game reads, with its rules. */

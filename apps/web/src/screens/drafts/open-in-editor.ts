@@ -1,4 +1,4 @@
-import { navigate } from "../navigation/router.ts";
+import { navigate } from "../navigation/address.ts";
 import type { Draft } from "./draft.ts";
 import { routeOf } from "./drafts.ts";
 

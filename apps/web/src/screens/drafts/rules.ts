@@ -5,14 +5,11 @@ import {
   type RuleValues,
   resolveRules,
 } from "@tick-arcade/core";
+import { capitalised } from "../../ui/words.ts";
 
 /** A rule's name in words: "Rise ticks" for `riseTicks`. */
 export function ruleLabel(name: string): string {
-  const words = name
-    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
-    .replace(/[-_]/g, " ")
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(name.replace(/([a-z\d])([A-Z])|[-_]/g, "$1 $2").toLowerCase());
 }
 
 /** Changed rules with one more set, or unset. A default is no change, and with no change left there are none. */

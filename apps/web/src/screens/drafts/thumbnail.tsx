@@ -3,8 +3,8 @@ import type { Drawing } from "@tick-arcade/core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toCanvas } from "../../art/canvas.ts";
 import { TILE_PIXELS } from "../../art/terrain/sides.ts";
-import { drawCovering, type EditorArt } from "./art.ts";
-import { extentOf, startOf } from "./drawing.ts";
+import { drawCovering, editorArtOf } from "./art.ts";
+import { type DrawnGame, extentOf, startOf } from "./drawing.ts";
 import { type Area, Layout } from "./layout.ts";
 
 /** The most pixels along a thumbnail's longer side. */
@@ -14,7 +14,7 @@ const THUMBNAIL_PIXELS = 320;
 const LONG = 2.5;
 const MOST_START_CELLS = 20;
 
-function areaShown({ game }: EditorArt, drawing: Drawing): Area {
+function areaShown(game: DrawnGame, drawing: Drawing): Area {
   const { rows, columns } = extentOf(drawing);
   const [shorter, longer] = [Math.min(rows, columns), Math.max(rows, columns)];
   if (longer <= Math.min(Math.max(LONG * shorter, MOST_START_CELLS), THUMBNAIL_PIXELS))
@@ -38,14 +38,14 @@ function paint(canvas: HTMLCanvasElement, layout: Layout, area: Area): void {
 }
 
 interface ThumbnailProps {
-  art: EditorArt;
+  game: DrawnGame;
   drawing: Drawing;
   /** Its place in its campaign, which chooses its look. */
   index: number;
 }
 
 /** A small decorative picture of a level, painted once it comes into sight. */
-export function Thumbnail({ art, drawing, index }: ThumbnailProps) {
+export function Thumbnail({ game, drawing, index }: ThumbnailProps) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
@@ -54,11 +54,13 @@ export function Thumbnail({ art, drawing, index }: ThumbnailProps) {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
       // A task each, so that a long list never holds up a stroke.
-      setTimeout(() => paint(canvas, new Layout(art, drawing, index), areaShown(art, drawing)));
+      setTimeout(() =>
+        paint(canvas, new Layout(editorArtOf(game), drawing, index), areaShown(game, drawing)),
+      );
     });
     watcher.observe(canvas);
     return () => watcher.disconnect();
-  }, [art, drawing, index]);
+  }, [game, drawing, index]);
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus.
   return <canvas ref={ref} class="thumbnail" width={1} height={1} aria-hidden="true" />;
 }

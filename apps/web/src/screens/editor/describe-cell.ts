@@ -3,11 +3,6 @@ import { cellsOf, entryOf } from "../drafts/drawing.ts";
 import { isOrdered } from "../drafts/rules.ts";
 import type { Editor } from "./editor.ts";
 
-/** Words with a capital, to start a label or a sentence. */
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** A cell's place, counted from 1. */
 export function placeOf({ row, column }: Cell): string {
   return `Row ${row + 1}, column ${column + 1}`;

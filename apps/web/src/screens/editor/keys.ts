@@ -2,7 +2,7 @@ import type { Cell } from "@tick-arcade/core";
 import { takesText } from "../../ui/focus.ts";
 import { pageDialogs } from "../../ui/modal.ts";
 import { announce } from "../../ui/notices.ts";
-import { PLAY_KEY } from "../files/play-key.tsx";
+import { PLAY_KEY } from "../play/play-screen.tsx";
 import { describeCell } from "./describe-cell.ts";
 import type { Editor } from "./editor.ts";
 import { TILE_KEYS, TOOLS, ZOOM_STEP } from "./tools.ts";

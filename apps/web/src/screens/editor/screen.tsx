@@ -8,9 +8,7 @@ import "./styles/dialogs.css";
 import "./styles/small-screens.css";
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { follow } from "../../ui/follow.ts";
-import { toast } from "../../ui/notices.ts";
-import { useWhileShown } from "../../ui/showing.ts";
+import { classes, follow, toast, useWhileShown } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
 import { type Draft, drawnGames, findDrawnGame } from "../drafts/draft.ts";
 import { drafts, findDraft, latestDraftOf, routeOf } from "../drafts/drafts.ts";
@@ -74,7 +72,7 @@ function EditorPage({ editor }: { editor: Editor }) {
       <div class="editor-frame">
         <UnsavedStrip />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls within it. */}
-        <div class={showsLevels.value ? "editor shows-levels" : "editor"} onKeyDown={onKeyDown}>
+        <div class={classes("editor", showsLevels.value && "shows-levels")} onKeyDown={onKeyDown}>
           <h1 class="visually-hidden">
             {TITLE}: {game.title}
           </h1>

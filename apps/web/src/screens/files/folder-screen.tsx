@@ -1,23 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../ui/button.tsx";
-import { focusFirst } from "../../ui/menu-navigation.ts";
-import { toast } from "../../ui/notices.ts";
-import { Section } from "../../ui/section.tsx";
-import { UserText } from "../../ui/user-text.tsx";
+import { Button, counted, focusFirst, Section, toast, UserText, useElement } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
-import { counted, isDrawn } from "../drafts/draft.ts";
+import { isDrawn } from "../drafts/draft.ts";
 import { readLevel } from "../drafts/faults.ts";
-import { Page } from "../navigation/page.tsx";
+import { Page, PanelPage } from "../navigation/page.tsx";
 import { type Screen, useScreen } from "../navigation/screen.ts";
 import { uncover } from "../navigation/screen-stack.ts";
 import { OnlineButton } from "../online/button.tsx";
+import { RulesLine } from "../parts/rules-line.tsx";
 import { playLevels } from "../play/index.ts";
 import { stemOf } from "./entry.ts";
 import { LevelCards } from "./level-cards.tsx";
 import { openFiles } from "./open.tsx";
 import { MapNotes, ProblemList } from "./problem-list.tsx";
-import { RulesLine } from "./rules-line.tsx";
 import { EVENTS_URL, fetchFolder, type ServedFolder } from "./served-folder.ts";
 
 const TITLE = "Level folder";
@@ -37,11 +33,8 @@ function FolderCards({ folder }: { folder: ServedFolder }) {
 
 function FolderSection({ folder }: { folder: ServedFolder }) {
   const { game, name, entries, levels, rules, rulesVersion, problems, notes } = folder;
-  const section = useRef<HTMLElement>(null);
+  const section = useElement<HTMLElement>(focusFirst);
   const copying = useRef<Promise<void>>(undefined);
-  useLayoutEffect(() => {
-    if (section.current) focusFirst(section.current);
-  }, []);
   function edit(): void {
     // The button can be pressed again while the files are read.
     copying.current ??= openFiles(
@@ -54,7 +47,7 @@ function FolderSection({ folder }: { folder: ServedFolder }) {
       title={levels ? game.title : `${game.title}: ${counted(problems.length, "problem")}`}
     >
       <p>
-        Watching <UserText>{name}</UserText>.{" "}
+        Watching <UserText text={name} />.{" "}
         {levels
           ? "Save a file, and play starts again at that level."
           : "Mend the file and save it, and play starts again."}
@@ -63,19 +56,11 @@ function FolderSection({ folder }: { folder: ServedFolder }) {
       <ProblemList problems={problems} />
       <MapNotes notes={notes} />
       <div class="actions start-actions">
-        {levels && (
-          <Button icon="play" primary onPress={() => play(folder)}>
-            Play
-          </Button>
-        )}
+        {levels && <Button text="Play" icon="play" primary onPress={() => play(folder)} />}
         {levels && (
           <OnlineButton definition={game} levels={() => ({ title: name, levels, rules, rulesVersion })} />
         )}
-        {isDrawn(game) && (
-          <Button icon="pencil" onPress={edit}>
-            Edit a copy
-          </Button>
-        )}
+        {isDrawn(game) && <Button text="Edit a copy" icon="pencil" onPress={edit} />}
       </div>
       {levels && <FolderCards folder={folder} />}
     </Section>
@@ -122,10 +107,8 @@ export const folderScreen: Screen = async () => {
   const first = await fetchFolder();
   if (first) return <WatchedFolder first={first} />;
   return (
-    <Page title={TITLE}>
-      <Section title="No folder is being served">
-        <p>To play a folder as you edit its files, run: arcade serve --levels FOLDER</p>
-      </Section>
-    </Page>
+    <PanelPage title={TITLE} heading="No folder is being served">
+      <p>To play a folder as you edit its files, run: arcade serve --levels FOLDER</p>
+    </PanelPage>
   );
 };

@@ -1,4 +1,5 @@
 import { isMap } from "@tick-arcade/tiled/names";
+import { refuseOver } from "../../ui/files.ts";
 import { bytesToRead, type Entry, isLitter, isZip, mayBeLevel, ReadLimits } from "./entry.ts";
 
 /** A file that was picked, or a file or folder that was dropped. */
@@ -44,7 +45,7 @@ export async function gather(items: readonly FileOrFolder[]): Promise<Entry[]> {
       entries.push({ path, bytes, file });
       return;
     }
-    if (file.size > MAX_ZIP_MB * 2 ** 20) throw new Error(`the zip is over the limit of ${MAX_ZIP_MB} MB`);
+    refuseOver(MAX_ZIP_MB, file, "zip");
     const { unzipLevels } = await import("./zip.ts");
     for (const entry of await unzipLevels(file, limits))
       entries.push({ ...entry, path: `${path}/${entry.path}` });

@@ -3,15 +3,11 @@ import { useRef } from "preact/hooks";
 import type { Category } from "../../storage/category.ts";
 import { runToContinue } from "../../storage/runs.ts";
 import { highScores } from "../../storage/scores.ts";
-import { Button, LinkButton } from "../../ui/button.tsx";
-import { Section } from "../../ui/section.tsx";
-import { UserText } from "../../ui/user-text.tsx";
-import { WarningLine } from "../../ui/warning-line.tsx";
+import { Button, counted, Section, WarningLine } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
 import { campaignWarning, playFault } from "../drafts/campaign-files.ts";
 import {
   type Campaign,
-  counted,
   type Draft,
   drawnGame,
   fullTitle,
@@ -23,23 +19,20 @@ import { addDraft } from "../drafts/drafts.ts";
 import { attempt, readLevel } from "../drafts/faults.ts";
 import { openInEditor } from "../drafts/open-in-editor.ts";
 import { optionsOf } from "../drafts/play-options.ts";
+import { goHome } from "../navigation/address.ts";
 import { badLinkPage } from "../navigation/failures.tsx";
 import { Page } from "../navigation/page.tsx";
-import { navigate } from "../navigation/router.ts";
 import type { Screen } from "../navigation/screen.ts";
 import { OnlineButton } from "../online/button.tsx";
 import { PlayersButton } from "../parts/players-button.tsx";
-import { ContinueButton } from "../parts/results.tsx";
+import { RulesLine } from "../parts/rules-line.tsx";
 import { playersFor } from "../parts/seats.ts";
-import { continueRun } from "../play/index.ts";
 import { viewerScreen } from "../replay/viewer.tsx";
 import { type LinkContent, unpack } from "../share/link.ts";
+import { ContinueButton } from "../ways/menu.tsx";
 import { LevelCards } from "./level-cards.tsx";
 import { campaignCategory, playCampaign, raceFirstLevel } from "./play-campaign.ts";
 import { ProblemList } from "./problem-list.tsx";
-import { RulesLine } from "./rules-line.tsx";
-
-const goHome = () => navigate("/");
 
 interface SharedLevels {
   campaign: Campaign;
@@ -65,12 +58,8 @@ function EarlierRuns({ game, category }: { game: string; category: Category }) {
   const best = highScores(game, { ...category, players: playing }).at(0);
   return (
     <>
-      {saved && <ContinueButton run={saved} onPress={() => continueRun(saved)} />}
-      {best && (
-        <LinkButton icon="trophy" to={`/${game}/scores`}>
-          Best {best.score}
-        </LinkButton>
-      )}
+      {saved && <ContinueButton run={saved} />}
+      {best && <Button text={`Best ${best.score}`} icon="trophy" to={`/${game}/scores`} />}
     </>
   );
 }
@@ -95,33 +84,27 @@ function SharedPage({ campaign, leftOut }: SharedLevels) {
       accent={presentation.accent}
       onLeave={goHome}
     >
-      <Section title={<UserText>{titleOf(campaign)}</UserText>}>
+      <Section title={titleOf(campaign)}>
         <p>
           {counted(levels.length, "level")} of {fullTitle(game)}.
         </p>
         <RulesLine rules={rules} />
-        <WarningLine>{campaignWarning(campaign)}</WarningLine>
+        <WarningLine text={campaignWarning(campaign)} />
         {leftOut.length > 0 && <p>Left out, since there is nothing to draw:</p>}
         <ProblemList problems={leftOut} />
         <div class="actions start-actions">
           {canPlay && (
             <>
-              <Button icon="play" primary onPress={play}>
-                Play
-              </Button>
+              <Button text="Play" icon="play" primary onPress={play} />
               <EarlierRuns game={campaign.game} category={campaignCategory(campaign)} />
               {isAlone && !game.endless && (
-                <Button icon="clock" onPress={() => raceFirstLevel(campaign)}>
-                  Time trial
-                </Button>
+                <Button text="Time trial" icon="clock" onPress={() => raceFirstLevel(campaign)} />
               )}
               {(game.maxPlayers ?? 1) > 1 && <PlayersButton presentation={presentation} />}
               <OnlineButton definition={game} levels={() => optionsOf(campaign)} />
             </>
           )}
-          <Button icon="pencil" primary={!canPlay} onPress={edit}>
-            Edit a copy
-          </Button>
+          <Button text="Edit a copy" icon="pencil" primary={!canPlay} onPress={edit} />
         </div>
         <LevelCards game={game} levels={levels} onChoose={canPlay ? play : edit} />
       </Section>
@@ -136,6 +119,6 @@ export const shareScreen: Screen = async (context) => {
     if (content.kind === "levels") return <SharedPage {...readShared(content)} />;
     return await viewerScreen(decodeReplay(content.text))({ ...context, close: goHome });
   } catch (error) {
-    return badLinkPage("Cannot open the link", error as Error, goHome);
+    return badLinkPage("Cannot open the link", error as Error);
   }
 };

@@ -1,26 +1,31 @@
 import { HEAD_BYTES } from "@tick-arcade/core";
 import { isTiledFile } from "@tick-arcade/tiled/names";
-import { Button } from "../../ui/button.tsx";
-import { type Closable, closing, Dialog, Notice } from "../../ui/dialog.tsx";
-import { showDialog, showMessage } from "../../ui/messages.tsx";
-import { toast } from "../../ui/notices.ts";
-import { UserText } from "../../ui/user-text.tsx";
-import { WarningLine } from "../../ui/warning-line.tsx";
+import {
+  Actions,
+  Button,
+  counted,
+  Dialog,
+  Notice,
+  showDialog,
+  showMessage,
+  toast,
+  UserText,
+  WarningLine,
+} from "../../ui/index.ts";
 import { campaignWarning, playFault } from "../drafts/campaign-files.ts";
-import { counted, type Draft, drawnGame, fullTitle, titleOf } from "../drafts/draft.ts";
+import { type Draft, drawnGame, fullTitle, titleOf } from "../drafts/draft.ts";
 import { addDraft } from "../drafts/drafts.ts";
 import { firstInvalid } from "../drafts/faults.ts";
 import { openInEditor } from "../drafts/open-in-editor.ts";
+import { RulesLine } from "../parts/rules-line.tsx";
 import { openReplayFile } from "../replay/open-file.ts";
 import { classifyFiles, type FoundFiles } from "./classify.ts";
 import { baseName, isZip } from "./entry.ts";
 import { type FileOrFolder, fileOf, gather } from "./gather.ts";
 import { identify } from "./identify.ts";
 import { playCampaign } from "./play-campaign.ts";
-import { WAYS_BACK } from "./play-key.tsx";
 import { PlayableList, playablesOf } from "./playables.tsx";
 import { MapNotes, ProblemList } from "./problem-list.tsx";
-import { RulesLine } from "./rules-line.tsx";
 
 const CANNOT_OPEN = "Cannot open it";
 const SKIPPED_NAMES_SHOWN = 5;
@@ -33,7 +38,7 @@ async function isForViewer(file: File): Promise<boolean> {
   return sort === "replay" || sort === "backup" || (sort !== "rules" && !game && !/\.txt$/i.test(file.name));
 }
 
-interface FoundProps extends Closable {
+interface FoundProps {
   found: FoundFiles;
 }
 
@@ -43,15 +48,15 @@ function SkippedNote({ paths }: { paths: readonly string[] }) {
   return (
     <p class="muted">
       Not a level of any game here:{" "}
-      <UserText>{paths.slice(0, SKIPPED_NAMES_SHOWN).map(baseName).join(", ")}</UserText>
+      <UserText text={paths.slice(0, SKIPPED_NAMES_SHOWN).map(baseName).join(", ")} />
       {more > 0 && ` and ${more} more`}
     </p>
   );
 }
 
-function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
+function NothingFound({ found: { problems, skipped } }: FoundProps) {
   return (
-    <Notice title={CANNOT_OPEN} class="wide" onClose={onClose}>
+    <Notice title={CANNOT_OPEN} class="wide">
       {problems.length === 0 && (
         <p>
           No level was found. Levels are .txt files, or maps from Tiled: open some, or a folder or a zip of
@@ -65,10 +70,10 @@ function NothingFound({ found: { problems, skipped }, onClose }: FoundProps) {
 }
 
 /** Asks which of several replays or tables to open, since only one can show at a time. */
-function WhichOne({ found, onClose }: FoundProps) {
+function WhichOne({ found }: FoundProps) {
   return (
-    <Dialog title="Which one?" class="wide" onClose={onClose} closeWord="Cancel">
-      <PlayableList playables={playablesOf(found)} onClose={onClose} />
+    <Dialog title="Which one?" class="wide" closeWord="Cancel">
+      <PlayableList playables={playablesOf(found)} />
       <ProblemList problems={found.problems} />
       <SkippedNote paths={found.skipped} />
     </Dialog>
@@ -76,38 +81,31 @@ function WhichOne({ found, onClose }: FoundProps) {
 }
 
 /** Says what became of the files, over the draft that the first of them made. */
-function Opened({ found, draft, onClose }: FoundProps & { draft: Draft }) {
+function Opened({ found, draft }: FoundProps & { draft: Draft }) {
   const { campaigns, problems, skipped, notes } = found;
   const canPlay = !playFault(draft);
   const title = problems.length > 0 ? `Opened, with ${counted(problems.length, "problem")}` : "Opened";
-  const play = closing(onClose, () => playCampaign(draft, WAYS_BACK));
-  const actions = (
-    <>
-      {canPlay && (
-        <Button icon="play" primary onPress={play}>
-          Play
-        </Button>
-      )}
-      <Button icon="pencil" primary={!canPlay} back onPress={onClose}>
-        Edit
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={title} class={problems.length > 0 ? "wide" : ""} actions={actions}>
+    <Dialog title={title} class={problems.length > 0 ? "wide" : ""}>
       <p>
-        <UserText>{titleOf(draft)}</UserText>: {counted(draft.levels.length, "level")} of{" "}
+        <UserText text={titleOf(draft)} />: {counted(draft.levels.length, "level")} of{" "}
         {fullTitle(drawnGame(draft.game))}, kept as a new draft.
       </p>
       {campaigns.length > 1 && (
         <p>The other files made {counted(campaigns.length - 1, "more draft")}, under Drafts.</p>
       )}
       <RulesLine rules={draft.rules} />
-      <WarningLine>{campaignWarning(draft)}</WarningLine>
+      <WarningLine text={campaignWarning(draft)} />
       <ProblemList problems={problems} />
-      <PlayableList playables={playablesOf(found)} onClose={onClose} />
+      <PlayableList playables={playablesOf(found)} />
       <SkippedNote paths={skipped} />
       <MapNotes notes={notes} />
+      <Actions>
+        {canPlay && (
+          <Button text="Play" icon="play" primary closes onPress={() => playCampaign(draft, {}, true)} />
+        )}
+        <Button text="Edit" icon="pencil" primary={!canPlay} back closes />
+      </Actions>
     </Dialog>
   );
 }
@@ -125,7 +123,7 @@ function showInEditor(found: FoundFiles): void {
   openInEditor(draft, Math.max(broken, 0), () => {
     if (draft.levels.length === 1 && extras === 0 && !draft.rules)
       toast(`Opened ${titleOf(draft)} as a new draft.`);
-    else void showDialog((close) => <Opened found={found} draft={draft} onClose={close} />);
+    else void showDialog(<Opened found={found} draft={draft} />);
   });
 }
 
@@ -138,8 +136,8 @@ export async function openFiles(items: readonly FileOrFolder[]): Promise<void> {
     const playables = playablesOf(found);
     if (found.campaigns.length > 0) showInEditor(found);
     else if (playables.length === 1 && found.problems.length === 0) await playables[0].open();
-    else if (playables.length > 0) void showDialog((close) => <WhichOne found={found} onClose={close} />);
-    else void showDialog((close) => <NothingFound found={found} onClose={close} />);
+    else if (playables.length > 0) void showDialog(<WhichOne found={found} />);
+    else void showDialog(<NothingFound found={found} />);
   } catch (error) {
     const what = items.length === 1 ? items[0].name : counted(items.length, "file");
     await showMessage(CANNOT_OPEN, `${what}: ${(error as Error).message}.`);

@@ -1,12 +1,11 @@
 import { type Campaign, drawnGame } from "../drafts/draft.ts";
 import { optionsOf } from "../drafts/play-options.ts";
 import { categoryOf, type OwnLevels, playLevels } from "../play/index.ts";
-import type { PlayOptions } from "../play/setup.ts";
 import { startTimeTrial } from "../ways/trial/index.ts";
 
 /** Plays a valid campaign through, over the current screen. */
-export function playCampaign(campaign: Campaign, options: OwnLevels & PlayOptions = {}): Promise<void> {
-  return playLevels(drawnGame(campaign.game), { ...optionsOf(campaign), ...options });
+export function playCampaign(campaign: Campaign, options: OwnLevels = {}, fromEditor = false) {
+  return playLevels(drawnGame(campaign.game), { ...optionsOf(campaign), ...options }, fromEditor);
 }
 
 /** Opens a time trial of a valid campaign's first level. */

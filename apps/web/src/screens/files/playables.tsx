@@ -1,7 +1,4 @@
-import { Button } from "../../ui/button.tsx";
-import { type Closable, closing } from "../../ui/dialog.tsx";
-import { showMessage } from "../../ui/messages.tsx";
-import { UserText } from "../../ui/user-text.tsx";
+import { Button, showMessage, UserText } from "../../ui/index.ts";
 import { playLevels } from "../play/index.ts";
 import { openReplayFile } from "../replay/open-file.ts";
 import type { FoundFiles } from "./classify.ts";
@@ -40,20 +37,20 @@ export function playablesOf({ replays, uneditable }: FoundFiles): Playable[] {
 }
 
 /** Each file's name, and a button that closes the dialog and opens the file. */
-export function PlayableList({ playables, onClose }: Closable & { playables: readonly Playable[] }) {
+export function PlayableList({ playables }: { playables: readonly Playable[] }) {
   if (playables.length === 0) return null;
   return (
     <ul class="playables">
       {playables.map(({ name, verb, open }) => (
         <li>
-          <UserText>{name}</UserText>
+          <UserText text={name} />
           <Button
+            text={verb}
             icon={verb === "Watch" ? "film" : "play"}
             label={`${verb} ${name}`}
-            onPress={closing(onClose, open)}
-          >
-            {verb}
-          </Button>
+            closes
+            onPress={open}
+          />
         </li>
       ))}
     </ul>

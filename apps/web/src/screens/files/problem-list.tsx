@@ -1,7 +1,7 @@
 import "./files.css";
 import type { Problem } from "@tick-arcade/core";
 import type { ComponentChildren } from "preact";
-import { UserText } from "../../ui/user-text.tsx";
+import { UserLine, UserText } from "../../ui/index.ts";
 
 /** A file of noise has a problem in every cell. */
 const MAX_SHOWN = 100;
@@ -9,14 +9,8 @@ const MAX_SHOWN = 100;
 /** List items for the first of `items`, and one that says how many more there are. */
 export function FirstItems<T>({ items, show }: { items: readonly T[]; show(item: T): ComponentChildren }) {
   const more = items.length - MAX_SHOWN;
-  return (
-    <>
-      {items.slice(0, MAX_SHOWN).map((item) => (
-        <li>{show(item)}</li>
-      ))}
-      {more > 0 && <li class="muted">and {more} more</li>}
-    </>
-  );
+  const first = items.slice(0, MAX_SHOWN).map((item) => <li>{show(item)}</li>);
+  return [first, more > 0 && <li class="muted">and {more} more</li>];
 }
 
 /** Problems, if there are any, each under its file, line and column. */
@@ -25,10 +19,10 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }) {
   const show = ({ file, line, column, message }: Problem) => (
     <p>
       <span class="place">
-        {file && <UserText>{file}</UserText>}
+        {file && <UserText text={file} />}
         {file && ", "}line {line}, column {column}
       </span>
-      <UserText>{message}</UserText>
+      <UserText text={message} />
     </p>
   );
   return (
@@ -40,10 +34,5 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }) {
 }
 
 /** What some levels leave out of the maps that they were read from. */
-export function MapNotes({ notes }: { notes: readonly string[] }) {
-  return notes.map((note) => (
-    <p key={note} class="muted">
-      <UserText>{note}</UserText>
-    </p>
-  ));
-}
+export const MapNotes = ({ notes }: { notes: readonly string[] }) =>
+  notes.map((note) => <UserLine class="muted" text={note} />);

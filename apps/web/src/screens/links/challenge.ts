@@ -1,9 +1,10 @@
 import { decodeText, encodeReplay, type FileData, type Replay } from "@tick-arcade/core";
 import * as v from "valibot";
+import { LONGEST_NAME } from "../../storage/settings.ts";
+import { jsonFile } from "../../ui/files.ts";
 import { readCode, writeCode } from "./code.ts";
 
 const VERSION = 1;
-const LONGEST_NAME = 64;
 
 const Name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 /** Whose run it is, and the level's title, which a replay does not keep. */
@@ -29,7 +30,7 @@ export function readChallengeCode(code: string) {
 export function challengeFile(name: string, replay: Replay, title?: string): File {
   const challenge = { version: VERSION, ...labelOf(name, title) };
   const text = JSON.stringify({ ...JSON.parse(encodeReplay(replay)), challenge });
-  return new File([text], `${replay.game}-challenge.replay.json`, { type: "application/json" });
+  return jsonFile(`${replay.game}-challenge.replay.json`, text);
 }
 
 /** The link's code for a replay file that is a challenge; undefined for any other replay. */

@@ -1,12 +1,7 @@
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { Button } from "../../ui/button.tsx";
-import { type Closable, Dialog } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/fields.tsx";
-import { showDialog } from "../../ui/messages.tsx";
-import { WarningLine } from "../../ui/warning-line.tsx";
+import { Actions, Button, Dialog, StatusLine, showDialog, WarningLine } from "../../ui/index.ts";
 import { LinkError } from "./code.ts";
 import { isLocalHost } from "./local-address.ts";
+import { LinkBox, SendButton, useCopy } from "./pass-on.tsx";
 
 /** Many chat programs cut a message at about this many characters. */
 const LONG_LINK = 2000;
@@ -31,60 +26,20 @@ interface Shared {
 }
 
 /** Shows a link, and the ways to send it. */
-function LinkDialog({ what, link = "", warning, caution, saveFile, onClose }: Shared & Link & Closable) {
-  const box = useRef<HTMLInputElement>(null);
-  const outcome = useSignal(`The whole ${what} is in the link. Nothing is uploaded.`);
+function LinkDialog({ what, link, warning, caution, saveFile }: Shared & Link) {
+  const { ref, copy, outcome = `The whole ${what} is in the link. Nothing is uploaded.` } = useCopy();
   const prefersFile = !link || isLocalHost(location.hostname);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome.value = "Copied.";
-    } catch {
-      box.current?.focus();
-      outcome.value = "The browser would not copy it. The link is selected: copy it from the box.";
-    }
-  }
-
-  // Closing the system's sheet without sending is a rejection, and no fault.
-  const send = () => navigator.share({ url: link }).catch(() => {});
-  const actions = (
-    <>
-      {link && (
-        <Button primary={!prefersFile} onPress={copy}>
-          Copy link
-        </Button>
-      )}
-      {!prefersFile && "share" in navigator && (
-        <Button icon="share" onPress={send}>
-          Send
-        </Button>
-      )}
-      <Button icon="save" primary={prefersFile} onPress={saveFile}>
-        Save file
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={`Share this ${what}`} class="wide" actions={actions} onClose={onClose}>
-      <WarningLine>{caution}</WarningLine>
-      <WarningLine>{warning}</WarningLine>
-      {link && (
-        <>
-          <TextField
-            ref={box}
-            label="Link"
-            readOnly
-            dir="ltr"
-            value={link}
-            onChange={() => {}}
-            onFocus={() => box.current?.select()}
-          />
-          <p class="muted" role="status">
-            {outcome}
-          </p>
-        </>
-      )}
+    <Dialog title={`Share this ${what}`} class="wide" closeWord="Close">
+      <WarningLine text={caution} />
+      <WarningLine text={warning} />
+      {link && <LinkBox ref={ref} label="Link" value={link} />}
+      {link && <StatusLine text={outcome} />}
+      <Actions>
+        {link && <Button text="Copy link" primary={!prefersFile} onPress={copy} />}
+        {!prefersFile && <SendButton url={link} />}
+        <Button text="Save file" icon="save" primary={prefersFile} onPress={saveFile} />
+      </Actions>
     </Dialog>
   );
 }
@@ -97,11 +52,8 @@ async function linkTo(route: string, code: Promise<string>): Promise<Link> {
       const where = `it leads to ${location.hostname}, which only this computer or its network can reach`;
       return { link, warning: `This link will not travel: ${where}. Send a file instead.` };
     }
-    if (link.length <= LONG_LINK) return { link };
-    return {
-      link,
-      warning: `This link is ${link.length} characters long. If a chat cuts it off, send a file.`,
-    };
+    const warning = `This link is ${link.length} characters long. If a chat cuts it off, send a file.`;
+    return link.length > LONG_LINK ? { link, warning } : { link };
   } catch (error) {
     if (error instanceof LinkError) return { warning: error.message };
     throw error;
@@ -111,5 +63,5 @@ async function linkTo(route: string, code: Promise<string>): Promise<Link> {
 /** Offers a link to copy or send, and a file in its place. */
 export async function openLinkDialog(shared: Shared): Promise<void> {
   const link = await linkTo(shared.route, shared.code);
-  void showDialog((onClose) => <LinkDialog {...shared} {...link} onClose={onClose} />);
+  void showDialog(<LinkDialog {...shared} {...link} />);
 }

@@ -1,8 +1,7 @@
-import type { ComponentChildren } from "preact";
-import { Button } from "../../ui/button.tsx";
+import { Button, classes, type Parent, Section } from "../../ui/index.ts";
 import { useScreen, useTitle } from "./screen.ts";
 
-interface PageProps {
+interface PageProps extends Parent {
   title: string;
   /** What the page belongs to, which the browser's tab says first: a game's title. */
   of?: string;
@@ -10,22 +9,26 @@ interface PageProps {
   class?: string;
   /** What its Back button does, if not to close the screen. */
   onLeave?(): void;
-  children: ComponentChildren;
 }
 
 /** A screen that scrolls: a Back button, a heading, then the content. */
-export function Page({ title, of, accent, class: more = "", onLeave, children }: PageProps) {
+export function Page({ title, of, accent, class: more, onLeave, children }: PageProps) {
   const { close } = useScreen();
   useTitle(of ? `${of}: ${title}` : title, accent);
   return (
-    <div class={`page ${more}`}>
+    <div class={classes("page", more)}>
       <header class="page-header">
-        <Button back icon="back" onPress={onLeave ?? close}>
-          Back
-        </Button>
+        <Button text="Back" back icon="back" onPress={onLeave ?? close} />
         <h1>{title}</h1>
       </header>
       {children}
     </div>
   );
 }
+
+/** A page that is one panel, under a `heading`. */
+export const PanelPage = ({ heading, children, ...page }: PageProps & { heading: string }) => (
+  <Page {...page}>
+    <Section title={heading}>{children}</Section>
+  </Page>
+);

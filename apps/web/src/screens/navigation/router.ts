@@ -1,4 +1,5 @@
 import { createElement, type FunctionComponent } from "preact";
+import { navigate } from "./address.ts";
 import { notFoundPage } from "./failures.tsx";
 import { followHistory, setAddress } from "./history.ts";
 import type { Screen } from "./screen.ts";
@@ -17,12 +18,6 @@ export function lazyPage<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): (props: Props) => Screen {
   return (props) => async () => createElement(await load(), props);
-}
-
-/** Goes to a route, such as `"/peach"`. With `replace`, the browser's Back button skips the one left. */
-export function navigate(path: string, { replace = false } = {}): void {
-  if (replace) location.replace(`#${path}`);
-  else location.hash = path;
 }
 
 /** Changes the address to that of what the screen now shows, without opening the screen again. */

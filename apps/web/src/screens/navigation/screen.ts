@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
-import { createContext, type JSX } from "preact";
-import { useContext } from "preact/hooks";
+import type { JSX } from "preact";
+import { provided } from "../../ui/context.ts";
 import { announce } from "../../ui/notices.ts";
 import { useWhileShown } from "../../ui/showing.ts";
 
@@ -29,16 +29,7 @@ export interface Layer extends ScreenContext {
 }
 
 /** The screen that a component is part of. */
-export const CurrentLayer = createContext<Layer | undefined>(undefined);
-
-function useLayer(): Layer {
-  const layer = useContext(CurrentLayer);
-  if (!layer) throw new Error("This component must be part of a screen.");
-  return layer;
-}
-
-/** What the component's screen was given. */
-export const useScreen: () => ScreenContext = useLayer;
+export const [CurrentLayer, useScreen] = provided<Layer>("a screen");
 
 /** Names the browser's tab, and gives the page and its dialogs a colour for highlights, while the screen shows. */
 export function useTitle(title = SITE_NAME, accent?: string): void {
@@ -51,6 +42,6 @@ export function useTitle(title = SITE_NAME, accent?: string): void {
 
 /** Says what the browser's Back does while this screen covers another. By default it closes. */
 export function useBack(onBack: (() => void) | undefined): void {
-  const layer = useLayer();
+  const layer = useScreen();
   useWhileShown(() => (layer.onBack = onBack), [onBack]);
 }

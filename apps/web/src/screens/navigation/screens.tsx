@@ -1,7 +1,5 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { focusedIn } from "../../ui/focus.ts";
-import { focusFirst } from "../../ui/menu-navigation.ts";
-import { Showing } from "../../ui/showing.ts";
+import { focusedIn, focusFirst, Showing } from "../../ui/index.ts";
 import { failurePage } from "./failures.tsx";
 import { CurrentLayer, type Layer } from "./screen.ts";
 import { layers } from "./screen-stack.ts";

@@ -1,6 +1,5 @@
 import type { GameDefinition } from "@tick-arcade/core";
-import { Button } from "../../ui/button.tsx";
-import { showMessage } from "../../ui/messages.tsx";
+import { Button, showMessage } from "../../ui/index.ts";
 import { lazy } from "../navigation/router.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import type { OwnLevels } from "../play/index.ts";
@@ -31,9 +30,5 @@ export function OnlineButton({ definition, levels, onLeave }: OnlineButtonProps)
     onLeave?.();
     void playOnline(definition, levels?.());
   }
-  return (
-    <Button class="play-online" icon="share" onPress={open}>
-      Play online
-    </Button>
-  );
+  return <Button text="Play online" class="play-online" icon="share" onPress={open} />;
 }

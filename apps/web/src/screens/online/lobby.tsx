@@ -3,14 +3,11 @@ import { describeRoom, MAX_NAME_LENGTH, nameOf, type RoomState, type Seat } from
 import { PlayDialog } from "../../player/play-dialog.tsx";
 import { WhoHasWhat } from "../../player/who-has-what.tsx";
 import { changeSettings, settings } from "../../storage/settings.ts";
-import { Button } from "../../ui/button.tsx";
-import { Picture } from "../../ui/picture.tsx";
-import { UserText } from "../../ui/user-text.tsx";
+import { Actions, Button, PlayerPicture, UserText } from "../../ui/index.ts";
 import { NameField } from "../parts/name-field.tsx";
 import { Invitation } from "./invitation.tsx";
 import type { OnlinePlay } from "./online-play.ts";
 import { ReturnToSeat } from "./return-to-seat.tsx";
-import type { Visit } from "./visit.ts";
 import { WayChooser } from "./way-chooser.tsx";
 
 const PICTURE_PX = 32;
@@ -24,13 +21,8 @@ function SeatLine({ play, seat }: { play: OnlinePlay; seat: Seat }) {
   const state = play.state.value;
   return (
     <li>
-      <Picture
-        gallery={play.presentation.pictures}
-        name={`player:${seat}`}
-        boxPx={PICTURE_PX}
-        scaledLike="player:0"
-      />
-      <UserText>{nameOf(state, seat)}</UserText>
+      <PlayerPicture gallery={play.presentation.pictures} player={seat} boxPx={PICTURE_PX} />
+      <UserText text={nameOf(state, seat)} />
       {seat === state.seat && <span class="muted">(you)</span>}
       {state.ready[seat] && <span class="is-ready">Ready</span>}
     </li>
@@ -38,7 +30,7 @@ function SeatLine({ play, seat }: { play: OnlinePlay; seat: Seat }) {
 }
 
 /** Where the host invites and chooses, and both learn the controls and say that they are ready. */
-export function Lobby({ visit, play }: { visit: Visit; play: OnlinePlay }) {
+export function Lobby({ play }: { play: OnlinePlay }) {
   const { room, seat, presentation, player, category, leave } = play;
   const state = play.state.value;
   const making = useSignal<string>();
@@ -50,27 +42,13 @@ export function Lobby({ visit, play }: { visit: Visit; play: OnlinePlay }) {
     room.setName(name);
   }
 
-  const actions = (
-    <>
-      {seat === undefined ? (
-        <ReturnToSeat room={room} />
-      ) : (
-        <Button primary icon={isReady ? "check" : "play"} aria-pressed={isReady} onPress={proceed}>
-          Ready
-        </Button>
-      )}
-      <Button back icon="back" onPress={leave}>
-        Leave
-      </Button>
-    </>
-  );
   return (
-    <PlayDialog title="Lobby" class="wide lobby" actions={actions}>
+    <PlayDialog title="Lobby" class="wide lobby">
       <p role="status">
-        <UserText>{making.value ? "The level is being made." : describeRoom(state).text}</UserText>
+        <UserText text={making.value ? "The level is being made." : describeRoom(state).text} />
       </p>
       {isAlone(state) ? (
-        <Invitation visit={visit} />
+        <Invitation {...play} />
       ) : (
         <ul class="lobby-seats">
           {SEATS.map((each) => (
@@ -81,7 +59,6 @@ export function Lobby({ visit, play }: { visit: Visit; play: OnlinePlay }) {
       <div class="lobby-choices">
         {seat !== undefined && (
           <NameField
-            label="Your name"
             maxLength={MAX_NAME_LENGTH}
             value={settings.read().name}
             onChange={rename}
@@ -93,7 +70,7 @@ export function Lobby({ visit, play }: { visit: Visit; play: OnlinePlay }) {
       <p class="muted">
         {presentation.definition.title}
         {category.title && ": "}
-        <UserText>{category.title}</UserText>
+        <UserText text={category.title} />
         {state.roundTripMs !== undefined && `. The round trip takes ${state.roundTripMs} ms.`}
       </p>
       {seat !== undefined && !isAlone(state) && (
@@ -102,6 +79,20 @@ export function Lobby({ visit, play }: { visit: Visit; play: OnlinePlay }) {
           <WhoHasWhat gallery={presentation.pictures} controls={player.controls()} partner={undefined} />
         </>
       )}
+      <Actions>
+        {seat === undefined ? (
+          <ReturnToSeat room={room} />
+        ) : (
+          <Button
+            text="Ready"
+            primary
+            icon={isReady ? "check" : "play"}
+            aria-pressed={isReady}
+            onPress={proceed}
+          />
+        )}
+        <Button text="Leave" back icon="back" onPress={leave} />
+      </Actions>
     </PlayDialog>
   );
 }

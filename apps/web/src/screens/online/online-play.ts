@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { InputSource, Readout, SessionOptions } from "@tick-arcade/core";
-import { describeRoom, type Match, type Room, type RoomState } from "@tick-arcade/net";
+import { describeRoom, type Match, type RelayPlace, type Room, type RoomState } from "@tick-arcade/net";
 import { startPartner } from "../../player/bot.ts";
 import type { Host } from "../../player/host.ts";
 import { createBotSeat } from "../../player/partner.ts";
@@ -22,6 +22,7 @@ const bothNames = ({ names }: RoomState) => names.filter(Boolean).join(" & ");
 
 interface OnlinePlayOptions {
   room: Room;
+  place: RelayPlace;
   match: Match;
   round: number;
   host: Host;
@@ -29,7 +30,7 @@ interface OnlinePlayOptions {
 }
 
 /** Gives one match of a room its player, and the records of whoever has a seat. It lasts until `end`. */
-export function startOnlinePlay({ room, match, round, host, leave }: OnlinePlayOptions) {
+export function startOnlinePlay({ room, place, match, round, host, leave }: OnlinePlayOptions) {
   const { recorder } = match;
   const { game } = recorder;
   const life = new AbortController();
@@ -109,6 +110,7 @@ export function startOnlinePlay({ room, match, round, host, leave }: OnlinePlayO
   return {
     ...play,
     room,
+    place,
     match,
     seat,
     category,

@@ -1,5 +1,5 @@
 import type { Room } from "@tick-arcade/net";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/index.ts";
 import { keepForTab, seatsIn } from "./kept-seats.ts";
 
 /** For one who has no seat: a button for each that this browser has in another tab, or had in one that died. */
@@ -10,8 +10,11 @@ export function ReturnToSeat({ room: { id } }: { room: Room }) {
     location.reload();
   }
   return seats.map(({ seat, kept }) => (
-    <Button key={seat} icon="person" onPress={() => take(kept)}>
-      {seats.length > 1 ? `Return as player ${seat + 1}` : "Return to your seat"}
-    </Button>
+    <Button
+      text={seats.length > 1 ? `Return as player ${seat + 1}` : "Return to your seat"}
+      key={seat}
+      icon="person"
+      onPress={() => take(kept)}
+    />
   ));
 }

@@ -10,18 +10,17 @@ import {
 } from "@tick-arcade/net";
 import { PlayerView } from "../../player/player-view.tsx";
 import { Interlude } from "../../player/prompts.tsx";
-import { Section } from "../../ui/section.tsx";
-import { useWhileShown } from "../../ui/showing.ts";
-import { UserText } from "../../ui/user-text.tsx";
+import { Actions, UserText, useWhileShown } from "../../ui/index.ts";
 import { gameId } from "../catalog.ts";
+import { navigate } from "../navigation/address.ts";
 import { notFoundPage } from "../navigation/failures.tsx";
-import { Page } from "../navigation/page.tsx";
-import { navigate, replaceAddress } from "../navigation/router.ts";
+import { PanelPage } from "../navigation/page.tsx";
+import { replaceAddress } from "../navigation/router.ts";
 import { type Screen, type ScreenContext, useBack, useTitle } from "../navigation/screen.ts";
 import { SaveAndQuit } from "../play/dialogs.tsx";
 import type { OwnLevels } from "../play/index.ts";
-import { restoreMenuTune, siteHost } from "../site/host.ts";
-import { Leave, OnlineEnding, Standstill } from "./dialogs.tsx";
+import { putOnStage, siteHost } from "../site/host.ts";
+import { OnlineEnding, Standstill, WatchersButtons } from "./dialogs.tsx";
 import { findRelay } from "./find-relay.ts";
 import { seatToTake } from "./kept-seats.ts";
 import { offerLevels } from "./offers.ts";
@@ -31,20 +30,18 @@ import { startVisit, type Visit } from "./visit.ts";
 
 function NoRelay({ reason }: { reason: string }) {
   return (
-    <Page title="Play online">
-      <Section title="A relay is needed">
-        <p>{reason}</p>
-        <p>
-          A relay passes the players' moves on. The command <code>arcade serve --host</code> runs one,
-          together with this site.
-        </p>
-        <p>
-          A site on a static host can name a relay elsewhere. Put a file <code>relay.json</code> beside its{" "}
-          <code>index.html</code> that holds <code>{'{ "relay": "https://relay.example.org/" }'}</code>, and
-          start that relay with <code>--origin {location.origin}</code>.
-        </p>
-      </Section>
-    </Page>
+    <PanelPage title="Play online" heading="A relay is needed">
+      <p>{reason}</p>
+      <p>
+        A relay passes the players' moves on. The command <code>arcade serve --host</code> runs one, together
+        with this site.
+      </p>
+      <p>
+        A site on a static host can name a relay elsewhere. Put a file <code>relay.json</code> beside its{" "}
+        <code>index.html</code> that holds <code>{'{ "relay": "https://relay.example.org/" }'}</code>, and
+        start that relay with <code>--origin {location.origin}</code>.
+      </p>
+    </PanelPage>
   );
 }
 
@@ -52,43 +49,37 @@ function NoRelay({ reason }: { reason: string }) {
 function Doorstep({ visit: { room, state } }: { visit: Visit }) {
   const { title = "Joining", text } = describeRoom(state.value);
   return (
-    <Page title="Play online">
-      <Section title={title}>
-        <p role="status">
-          <UserText>{text}</UserText>
-        </p>
-        <div class="actions">{state.value.awaited === "dropped" && <ReturnToSeat room={room} />}</div>
-      </Section>
-    </Page>
+    <PanelPage title="Play online" heading={title}>
+      <p role="status">
+        <UserText text={text} />
+      </p>
+      <Actions>{state.value.awaited === "dropped" && <ReturnToSeat room={room} />}</Actions>
+    </PanelPage>
   );
 }
 
-function MatchView({ visit, play }: { visit: Visit; play: OnlinePlay }) {
+function MatchView({ play }: { play: OnlinePlay }) {
   const { player, presentation, seat, leave } = play;
   const isWatching = seat === undefined;
   useTitle(presentation.definition.title, presentation.accent);
   useBack(() => (player.session.isMoving && !isWatching ? player.session.pause() : leave()));
   useWhileShown((signal) => {
-    player.show(signal);
-    player.run(signal);
-    restoreMenuTune(signal);
+    putOnStage(player, signal);
     player.listen(signal);
     play.showMode();
   });
-  const watchersButtons = (
-    <>
-      <ReturnToSeat room={play.room} />
-      <Leave play={play} />
-    </>
-  );
   return (
     <PlayerView
       player={player}
       class={isWatching ? "online watching" : "online"}
-      barButtons={isWatching && watchersButtons}
+      barButtons={isWatching && <WatchersButtons play={play} />}
       dialogs={{
-        pause: <Standstill visit={visit} play={play} />,
-        interlude: !isWatching && <Interlude actions={<SaveAndQuit play={play} />} />,
+        pause: <Standstill play={play} />,
+        interlude: !isWatching && (
+          <Interlude>
+            <SaveAndQuit play={play} />
+          </Interlude>
+        ),
         ending: <OnlineEnding play={play} />,
       }}
     />
@@ -101,7 +92,7 @@ function RoomScreen({ visit }: { visit: Visit }) {
     visit.setCovered(false);
     signal.addEventListener("abort", () => visit.setCovered(true));
   });
-  return play ? <MatchView key={play} visit={visit} play={play} /> : <Doorstep visit={visit} />;
+  return play ? <MatchView key={play} play={play} /> : <Doorstep visit={visit} />;
 }
 
 /** Gives the visit, or else why the site has no relay. */

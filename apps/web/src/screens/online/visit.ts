@@ -79,7 +79,7 @@ export function startVisit(
       if (shown && shown.seat === next.seat) shown.follow(next, !isCovered);
       else if (match) {
         play.peek()?.end();
-        play.value = startOnlinePlay({ room, match, round, host, leave: close });
+        play.value = startOnlinePlay({ room, place, match, round, host, leave: close });
       }
     });
     const turn = [round, next.seat, next.mode, next.isOver, next.awaited, ...next.names].join();
@@ -113,7 +113,6 @@ export function startVisit(
 
   return {
     room,
-    place,
     state,
     play,
     /** Says whether another screen, such as Help, covers the room's. The friend is then told, and waits. */

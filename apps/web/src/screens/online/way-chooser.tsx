@@ -1,10 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { CAMPAIGN, OWN_LEVELS } from "../../storage/category.ts";
-import { Button } from "../../ui/button.tsx";
-import { type Closable, closing, Dialog, DialogButton } from "../../ui/dialog.tsx";
-import { Group } from "../../ui/group.tsx";
-import { toast } from "../../ui/notices.ts";
-import { UserText } from "../../ui/user-text.tsx";
+import { Button, Dialog, Group, toast, UserText } from "../../ui/index.ts";
 import { gameId } from "../catalog.ts";
 import { playFault } from "../drafts/campaign-files.ts";
 import { type Draft, titleOf } from "../drafts/draft.ts";
@@ -14,24 +10,6 @@ import { daily } from "../ways/daily/index.ts";
 import { endless } from "../ways/endless/index.ts";
 import { type Offer, offerDaily, offerEndless, offerLevels } from "./offers.ts";
 import type { OnlinePlay } from "./online-play.ts";
-
-interface DraftListProps extends Closable {
-  own: readonly Draft[];
-  onChoose(draft: Draft): void;
-}
-
-function DraftList({ own, onChoose, onClose }: DraftListProps) {
-  const actions = own.map((draft) => (
-    <Button key={draft.id} onPress={closing(onClose, () => onChoose(draft))}>
-      <UserText>{titleOf(draft)}</UserText>
-    </Button>
-  ));
-  return (
-    <Dialog title="My levels" onClose={onClose}>
-      <div class="own-levels">{actions}</div>
-    </Dialog>
-  );
-}
 
 interface WayChooserProps {
   play: OnlinePlay;
@@ -55,11 +33,12 @@ export function WayChooser({ play, making }: WayChooserProps) {
     if (making.value === way) making.value = undefined;
   }
 
-  const offerDraft = (draft: Draft) => {
+  function chooseDraft(draft: Draft): void {
     const fault = playFault(draft);
-    if (fault) throw new Error(fault);
-    return offerLevels(definition, optionsOf(draft));
-  };
+    if (fault) toast(fault, "warning");
+    else void choose(OWN_LEVELS, () => offerLevels(definition, optionsOf(draft)));
+  }
+
   const ways = [
     {
       id: CAMPAIGN.way,
@@ -71,28 +50,32 @@ export function WayChooser({ play, making }: WayChooserProps) {
   ].filter((way) => typeof way === "object");
   const own = drafts.read().filter(({ game }) => game === gameId(definition));
   const chosen = making.value ?? category.way;
+  const list = (
+    <Dialog title="My levels" closeWord="Close">
+      <div class="own-levels">
+        {own.map((draft) => (
+          <Button
+            key={draft.id}
+            text={<UserText text={titleOf(draft)} />}
+            closes
+            onPress={() => chooseDraft(draft)}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
 
   return (
     <Group class="choices" label="What to play">
       {ways.map(({ id, label, make }) => (
-        <Button key={id} aria-pressed={chosen === id} onPress={() => chosen !== id && choose(id, make)}>
-          {label}
-        </Button>
+        <Button
+          text={label}
+          key={id}
+          aria-pressed={chosen === id}
+          onPress={() => chosen !== id && choose(id, make)}
+        />
       ))}
-      {own.length > 0 && (
-        <DialogButton
-          aria-pressed={chosen === OWN_LEVELS}
-          dialog={(close) => (
-            <DraftList
-              own={own}
-              onChoose={(draft) => choose(OWN_LEVELS, () => offerDraft(draft))}
-              onClose={close}
-            />
-          )}
-        >
-          My levels
-        </DialogButton>
-      )}
+      {own.length > 0 && <Button text="My levels" aria-pressed={chosen === OWN_LEVELS} opens={list} />}
     </Group>
   );
 }

@@ -1,5 +1,4 @@
-import { Section } from "../../ui/section.tsx";
-import { UserText } from "../../ui/user-text.tsx";
+import { Section, UserLine } from "../../ui/index.ts";
 import { type Screen, useTitle } from "../navigation/screen.ts";
 import { messageWithPlace } from "../site/error-place.ts";
 
@@ -12,9 +11,7 @@ function LoadFailure({ message }: { message: string }) {
       <h1>{TITLE}</h1>
       <Section title="What went wrong">
         {message.split("\n").map((line) => (
-          <p>
-            <UserText>{line}</UserText>
-          </p>
+          <UserLine text={line} />
         ))}
         <p class="muted">Mend it and save, and this page loads it again.</p>
       </Section>

@@ -4,10 +4,7 @@ import { controlId, KEY_SLOTS, type KeyChoices, rebind } from "../../input/bindi
 import { keyLabel, keyName } from "../../input/key-names.ts";
 import type { Presentation } from "../../stage/presentation.ts";
 import { changeSettings, settings } from "../../storage/settings.ts";
-import { Button } from "../../ui/button.tsx";
-import { type Closable, Dialog, DialogButton } from "../../ui/dialog.tsx";
-import { announce, toast } from "../../ui/notices.ts";
-import { Section } from "../../ui/section.tsx";
+import { announce, Button, Dialog, Section, toast, useClose } from "../../ui/index.ts";
 import { controlsOf, keysName } from "./chosen-keys.ts";
 
 /** Keys that the page needs for itself, or whose release the system hides. */
@@ -23,7 +20,8 @@ interface Slot {
   onChange(choices: KeyChoices): void;
 }
 
-function KeyQuestion({ controls, control, slot, onChange, onClose }: Slot & Closable) {
+function KeyQuestion({ controls, control, slot, onChange }: Slot) {
+  const close = useClose();
   const problem = useSignal("");
   const id = controlId(control);
 
@@ -34,7 +32,7 @@ function KeyQuestion({ controls, control, slot, onChange, onClose }: Slot & Clos
       return;
     }
     onChange(choices);
-    onClose();
+    close();
     const news = `${nameOf(control)} is now ${keyLabel(key)}.`;
     const loser = controls.find((other) => controlId(other) !== id && other.keys.includes(key));
     const left = loser && choices[controlId(loser)].map(keyLabel).join(" or ");
@@ -50,7 +48,7 @@ function KeyQuestion({ controls, control, slot, onChange, onClose }: Slot & Clos
   }
 
   return (
-    <Dialog title={nameOf(control)} onKeyDown={onKeyDown} onClose={onClose} closeWord="Cancel">
+    <Dialog title={nameOf(control)} onKeyDown={onKeyDown} closeWord="Cancel">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus on Cancel, Enter and Space could not be chosen. */}
       <p class="key-catcher" tabIndex={0} data-autofocus>
         Press the key that you want. Esc cancels.
@@ -67,13 +65,12 @@ function KeyButton(props: Slot) {
   const key = control.keys.at(slot);
   const text = key ? keyLabel(key) : "Add";
   return (
-    <DialogButton
+    <Button
+      text={text}
       class={key ? "" : "vacant"}
       label={`${nameOf(control)}, key ${slot + 1}: ${text}`}
-      dialog={(close) => <KeyQuestion {...props} onClose={close} />}
-    >
-      {text}
-    </DialogButton>
+      opens={<KeyQuestion {...props} />}
+    />
   );
 }
 
@@ -97,9 +94,7 @@ export function KeyEditor({ presentation, partner }: { presentation: Presentatio
           </div>
         ))}
       </div>
-      <Button icon="restart" onPress={() => store({})}>
-        {partner ? "Reset keys for two" : "Reset keys"}
-      </Button>
+      <Button text={partner ? "Reset keys for two" : "Reset keys"} icon="restart" onPress={() => store({})} />
     </Section>
   );
 }

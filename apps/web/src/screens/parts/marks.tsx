@@ -1,5 +1,5 @@
 import type { Mark } from "../../storage/result.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { Icon, type IconName } from "../../ui/index.ts";
 
 const BADGES: Record<Mark, { icon: IconName; text: string }> = {
   rewind: { icon: "rewind", text: "Rewind" },
@@ -19,5 +19,16 @@ export function MarkBadges({ marks }: { marks: readonly Mark[] }) {
         </span>
       ))}
     </span>
+  );
+}
+
+/** A run's place in its table, if it has one, and the help that it had. */
+export function Rank({ rank, marks, isHighScore }: { rank: number; marks: Mark[]; isHighScore?: boolean }) {
+  if (rank === 0) return null;
+  return (
+    <p class="rank">
+      {isHighScore && "High score! "}Rank {rank}
+      <MarkBadges marks={marks} />
+    </p>
   );
 }

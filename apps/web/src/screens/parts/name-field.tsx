@@ -1,9 +1,7 @@
-import { TextField, type TextFieldProps } from "../../ui/fields.tsx";
-
-/** In UTF-16 units, of which one emoji can take eleven. */
-const LONGEST_NAME = 64;
+import { LONGEST_NAME } from "../../storage/settings.ts";
+import { TextField, type TextFieldProps } from "../../ui/index.ts";
 
 /** A box for the player's name. */
-export function NameField(props: TextFieldProps) {
-  return <TextField maxLength={LONGEST_NAME} enterkeyhint="go" {...props} />;
+export function NameField(props: Omit<TextFieldProps, "label"> & { label?: string }) {
+  return <TextField label="Your name" maxLength={LONGEST_NAME} enterkeyhint="go" {...props} />;
 }

@@ -3,12 +3,16 @@ import type { PadInput, PadLayout } from "../../input/pad-state.ts";
 import { connectedPads, listenToPads, type Pad, padLabel } from "../../input/pads.ts";
 import type { Presentation } from "../../stage/presentation.ts";
 import { devices } from "../../storage/devices.ts";
-import { Button } from "../../ui/button.tsx";
-import { type Closable, Dialog, DialogButton } from "../../ui/dialog.tsx";
-import { announce, toast } from "../../ui/notices.ts";
-import { Section } from "../../ui/section.tsx";
-import { useWhileShown } from "../../ui/showing.ts";
-import { UserText } from "../../ui/user-text.tsx";
+import {
+  announce,
+  Button,
+  Dialog,
+  Section,
+  toast,
+  UserText,
+  useClose,
+  useWhileShown,
+} from "../../ui/index.ts";
 
 /** Every button of the pad is an answer, so the question withdraws itself. */
 const ASK_FOR_MS = 8000;
@@ -34,13 +38,15 @@ function storeLayout({ model }: Pad, change: PadLayout | undefined): void {
   }));
 }
 
-function PadQuestion({ pad, input, jobs, onClose }: { pad: Pad; input: PadInput; jobs: Jobs } & Closable) {
+function PadQuestion({ pad, input, jobs }: { pad: Pad; input: PadInput; jobs: Jobs }) {
+  const close = useClose();
+
   function choose(chosen: string, { index }: Pad): void {
     if (index !== pad.index) return;
     const displaced = pad.signalOf(input) ?? NO_SIGNAL;
     const loser = [...jobs.keys()].find((other) => other !== input && pad.signalOf(other) === chosen);
     storeLayout(pad, { ...(loser && { [loser]: displaced }), [input]: chosen });
-    onClose();
+    close();
     const news = `${jobs.get(input)} is now ${padLabel(input, pad)}.`;
     if (loser) toast(`${news} ${jobs.get(loser)} had that, and is now ${padLabel(loser, pad)}.`, "warning");
     else announce(news);
@@ -48,11 +54,11 @@ function PadQuestion({ pad, input, jobs, onClose }: { pad: Pad; input: PadInput;
 
   useWhileShown((signal) => {
     listenToPads({ signal: choose }, signal);
-    AbortSignal.timeout(ASK_FOR_MS).addEventListener("abort", onClose, { signal });
+    AbortSignal.timeout(ASK_FOR_MS).addEventListener("abort", close, { signal });
   });
 
   return (
-    <Dialog title={jobs.get(input) ?? input} onClose={onClose} closeWord="Cancel">
+    <Dialog title={jobs.get(input) ?? input} closeWord="Cancel">
       <p>Press the button or push the stick that you want, or wait {ASK_FOR_MS / 1000} seconds.</p>
     </Dialog>
   );
@@ -62,25 +68,22 @@ function PadButtons({ pad, jobs }: { pad: Pad; jobs: Jobs }) {
   return (
     <>
       <p class="muted">
-        <UserText>{pad.model ?? "Gamepad"}</UserText>
+        <UserText text={pad.model ?? "Gamepad"} />
         {!pad.isStandard && ". The browser does not know its layout, so check these."}
       </p>
       <div class="key-rows">
         {[...jobs].map(([input, job]) => (
           <div key={input} class="key-row single">
             <span>{job}</span>
-            <DialogButton
+            <Button
+              text={padLabel(input, pad)}
               label={`${job}, gamepad: ${padLabel(input, pad)}`}
-              dialog={(close) => <PadQuestion pad={pad} input={input} jobs={jobs} onClose={close} />}
-            >
-              {padLabel(input, pad)}
-            </DialogButton>
+              opens={<PadQuestion pad={pad} input={input} jobs={jobs} />}
+            />
           </div>
         ))}
       </div>
-      <Button icon="restart" onPress={() => storeLayout(pad, undefined)}>
-        Reset gamepad
-      </Button>
+      <Button text="Reset gamepad" icon="restart" onPress={() => storeLayout(pad, undefined)} />
     </>
   );
 }

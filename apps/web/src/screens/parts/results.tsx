@@ -2,16 +2,14 @@ import { minutesAndSeconds } from "@tick-arcade/core";
 import type { Presentation } from "../../stage/presentation.ts";
 import { CAMPAIGN, type Category } from "../../storage/category.ts";
 import type { Result } from "../../storage/result.ts";
-import { Button, type ButtonProps } from "../../ui/button.tsx";
-import { Picture } from "../../ui/picture.tsx";
-import { UserText } from "../../ui/user-text.tsx";
+import { Picture, UserText } from "../../ui/index.ts";
 import { MarkBadges } from "./marks.tsx";
 
 /** Who played a run, and with what help. */
 export function PlayerName({ result: { name, marks } }: { result: Result }) {
   return (
     <span class="player">
-      <UserText>{name.trim() ? name : "Player"}</UserText>
+      <UserText text={name.trim() ? name : "Player"} />
       <MarkBadges marks={marks} />
     </span>
   );
@@ -36,22 +34,4 @@ export function survivalOf({ bestScore, seconds }: Result): string | undefined {
 /** What to call a category. The campaign for one player has no name. */
 export function categoryName({ way, title, players }: Category): string {
   return [way !== CAMPAIGN.way && title, players > 1 && "Two players"].filter(Boolean).join(" - ");
-}
-
-/** The button that takes up a run. `way` names its way to play, if that says more than its level. */
-export function ContinueButton({
-  run,
-  way = `level ${run.level}`,
-  ...props
-}: ButtonProps & { run: Result; way?: string }) {
-  const isForTwo = run.category.players > 1;
-  return (
-    <Button
-      icon={isForTwo ? "players" : "play"}
-      aria-description={isForTwo ? "Two players" : undefined}
-      {...props}
-    >
-      Continue {way}
-    </Button>
-  );
 }

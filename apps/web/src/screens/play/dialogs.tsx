@@ -1,15 +1,15 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { device } from "../../input/device.ts";
 import { EndRun, Rewind, SaveReplay } from "../../player/choices.tsx";
 import { PauseMenu } from "../../player/menus.tsx";
 import { Ending } from "../../player/prompts.tsx";
 import { isInTable } from "../../storage/scores.ts";
 import { changeSettings } from "../../storage/settings.ts";
-import { Button } from "../../ui/button.tsx";
+import { Actions, Button } from "../../ui/index.ts";
 import { gameId } from "../catalog.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { helpScreen, settingsScreen } from "../pages.ts";
-import { MarkBadges } from "../parts/marks.tsx";
+import { Rank } from "../parts/marks.tsx";
 import { NameField } from "../parts/name-field.tsx";
 import { survivalOf } from "../parts/results.tsx";
 import { viewerScreen } from "../replay/viewer.tsx";
@@ -17,64 +17,49 @@ import type { Records } from "./records.ts";
 import { restart } from "./restart.ts";
 import type { Play } from "./setup.ts";
 
-interface OfPlay {
+export interface OfPlay {
   play: Play;
 }
 
-export function SaveAndQuit({ play }: OfPlay) {
-  return (
-    <Button icon="back" onPress={play.leave}>
-      Save and quit
-    </Button>
-  );
-}
+export const SaveAndQuit = ({ play }: OfPlay) => (
+  <Button text="Save and quit" icon="back" onPress={play.leave} />
+);
 
 /** Only some games have it. */
 export function Restart({ play: { presentation, leave } }: OfPlay) {
-  if (!presentation.restartInBar) return null;
-  return (
-    <Button icon="restart" onPress={() => restart(gameId(presentation.definition), leave)}>
-      Restart
-    </Button>
-  );
+  const press = () => restart(gameId(presentation.definition), leave);
+  return presentation.restartInBar && <Button text="Restart" icon="restart" onPress={press} />;
 }
 
 export function WatchReplay({ play: { recorder, name } }: OfPlay) {
-  return (
-    <Button icon="film" onPress={() => pushScreen(viewerScreen(recorder.toReplay(), name.value))}>
-      Watch replay
-    </Button>
-  );
+  const watch = () => pushScreen(viewerScreen(recorder.toReplay(), name.value));
+  return <Button text="Watch replay" icon="film" onPress={watch} />;
 }
 
 /** The buttons to the screens that can be visited from a pause. */
 export function OtherScreens({ play }: OfPlay) {
   const { presentation, player, setup } = play;
   const help = helpScreen({ presentation, game: player.game, goal: setup.goal });
+  const settings = settingsScreen({ games: [presentation] });
   return (
     <>
       <WatchReplay play={play} />
-      <Button icon="help" onPress={() => pushScreen(help)}>
-        {presentation.manual.help.title}
-      </Button>
-      <Button icon="gear" onPress={() => pushScreen(settingsScreen({ games: [presentation] }))}>
-        Settings
-      </Button>
+      <Button text={presentation.manual.help.title} icon="help" onPress={() => pushScreen(help)} />
+      <Button text="Settings" icon="gear" onPress={() => pushScreen(settings)} />
     </>
   );
 }
 
 /** The pause menu of a run that is saved. */
 export function SitePause({ play, note }: OfPlay & { note?: ComponentChildren }) {
-  const actions = (
-    <>
+  return (
+    <PauseMenu note={note}>
       <Restart play={play} />
       <OtherScreens play={play} />
       <EndRun />
       <SaveAndQuit play={play} />
-    </>
+    </PauseMenu>
   );
-  return <PauseMenu note={note} actions={actions} />;
 }
 
 /** How the run did. Its score is in the table already, and follows each letter of the name. */
@@ -90,52 +75,32 @@ function Ranking({ play, records }: OfPlay & { records: Records }) {
   }
 
   // A letter that leaves must not be typed into the box.
-  const takesKeys = !play.setup.leaveKey && device.value === "keyboard";
+  const takesKeys = !play.setup.fromEditor && device.value === "keyboard";
   return (
     <>
       {survival && <p class="muted">{survival}</p>}
-      {records.rank.value > 0 && (
-        <p class="rank">
-          {result.score > 0 && "High score! "}Rank {records.rank.value}
-          <MarkBadges marks={result.marks} />
-        </p>
-      )}
+      <Rank rank={records.rank.value} marks={result.marks} isHighScore={result.score > 0} />
       {isInTable(result) && !manual.asksName && (
-        <NameField
-          label="Your name"
-          value={result.name}
-          focusFirst={takesKeys}
-          onChange={rename}
-          onEnter={play.leave}
-        />
+        <NameField value={result.name} focusFirst={takesKeys} onChange={rename} onEnter={play.leave} />
       )}
     </>
   );
 }
 
-interface SiteEndingProps extends OfPlay {
-  note?: ComponentChildren;
-  actions?: ComponentChildren;
-  children?: ComponentChildren;
-}
-
-/** The end of a run, with its rank. `note` leads it, and `actions` and the children follow the site's own. */
-export function SiteEnding({ play, note, actions, children }: SiteEndingProps) {
-  const allActions = (
-    <>
-      <Button primary back icon="check" onPress={play.leave}>
-        OK
-      </Button>
+/** The end of a run, with its rank. `note` leads it, and the children follow the site's own words and actions. */
+export const SiteEnding = ({
+  play,
+  note,
+  children,
+}: OfPlay & { note?: VNode; children?: ComponentChildren }) => (
+  <Ending note={note}>
+    {play.records && <Ranking play={play} records={play.records} />}
+    <Actions>
+      <Button text="OK" icon="check" primary back onPress={play.leave} />
       <WatchReplay play={play} />
       <SaveReplay recorder={play.recorder} />
       <Rewind />
-      {actions}
-    </>
-  );
-  return (
-    <Ending note={note} actions={allActions}>
-      {play.records && <Ranking play={play} records={play.records} />}
-      {children}
-    </Ending>
-  );
-}
+    </Actions>
+    {children}
+  </Ending>
+);

@@ -17,9 +17,9 @@ import { pushScreen } from "../navigation/screen-stack.ts";
 import { playersFor } from "../parts/seats.ts";
 import { viewerScreen } from "../replay/viewer.tsx";
 import { siteHost } from "../site/host.ts";
-import { playScreen } from "./play-screen.tsx";
+import { playRun } from "./play-screen.tsx";
 import { seedInAddress } from "./seed.ts";
-import type { PlayOptions, PlaySetup } from "./setup.ts";
+import type { PlaySetup } from "./setup.ts";
 
 const GAME_CHANGED =
   "The game has changed since this run was saved. The run is kept, in case the change is undone.";
@@ -73,32 +73,23 @@ export function categoryOf({ title, levels, rules = {} }: OwnLevels): Category {
 }
 
 /** Fetches the stage ahead of need, so that Start starts at once. A failure shows when play is asked for. */
-export function preparePlay(): void {
-  siteHost().catch(() => {});
-}
+export const preparePlay = () => siteHost().catch(() => {});
 
 /** Plays a shipped game from one of its levels, over the current screen. */
-export function startNewRun(definition: GameDefinition, startLevel: number): Promise<void> {
-  return pushScreen(playScreen(() => newRun(definition, { startLevel }, CAMPAIGN)));
-}
+export const startNewRun = (definition: GameDefinition, startLevel: number) =>
+  playRun(() => newRun(definition, { startLevel }, CAMPAIGN));
 
 /** Takes up a saved run where it stopped. */
-export function continueRun(saved: SavedRun): Promise<void> {
-  return pushScreen(playScreen(() => resumedRun(saved)));
-}
+export const continueRun = (saved: SavedRun) => playRun(() => resumedRun(saved));
 
 /** Plays any levels over the current screen. They have saves and a score table of their own. */
-export function playLevels(definition: GameDefinition, options: OwnLevels & PlayOptions): Promise<void> {
-  const { title, category = categoryOf(options), leaveKey, moreButtons, onExit, ...ofGame } = options;
-  return pushScreen(
-    playScreen(() => ({ ...newRun(definition, ofGame, category), leaveKey, moreButtons, onExit })),
-  );
+export function playLevels(definition: GameDefinition, own: OwnLevels, fromEditor = false): Promise<void> {
+  const { title, category = categoryOf(own), ...options } = own;
+  return playRun(() => ({ ...newRun(definition, options, category), fromEditor }));
 }
 
 /** Opens the replay viewer over the current screen. */
-export function watchReplay(replay: Replay): Promise<void> {
-  return pushScreen(viewerScreen(replay));
-}
+export const watchReplay = (replay: Replay, name?: string) => pushScreen(viewerScreen(replay, name));
 
 /** Opens a saved run in the replay viewer. */
 export function watchSavedRun(saved: SavedRun): Promise<void> {

@@ -1,25 +1,20 @@
 import { useRef } from "preact/hooks";
+import { takeKeys } from "../../input/keyboard.ts";
+import { KeyHint } from "../../player/controls-list.tsx";
 import { Briefing } from "../../player/menus.tsx";
 import { PlayerView } from "../../player/player-view.tsx";
 import { Interlude } from "../../player/prompts.tsx";
 import { changeSettings, settings } from "../../storage/settings.ts";
-import { takesText } from "../../ui/focus.ts";
-import { useWhileShown } from "../../ui/showing.ts";
+import { Button, useWhileShown } from "../../ui/index.ts";
 import { type Screen, useBack, useTitle } from "../navigation/screen.ts";
-import { restoreMenuTune, siteHost } from "../site/host.ts";
+import { pushScreen } from "../navigation/screen-stack.ts";
+import { putOnStage, siteHost } from "../site/host.ts";
 import { Restart, SaveAndQuit, SiteEnding, SitePause } from "./dialogs.tsx";
 import type { Play, PlaySetup, WayParts } from "./setup.ts";
 import { startPlay } from "./start-play.ts";
 
-function leaveOnKey(code: string, leave: () => void, signal: AbortSignal): void {
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.code !== code || event.repeat || takesText(event.target)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    leave();
-  }
-  addEventListener("keydown", onKeyDown, { signal, capture: true });
-}
+/** The one key that switches between editing and playing. No game uses it. */
+export const PLAY_KEY = "KeyT";
 
 function PlayScreen({ play, way }: { play: Play; way: WayParts }) {
   const { player, presentation, setup, leave } = play;
@@ -37,13 +32,11 @@ function PlayScreen({ play, way }: { play: Play; way: WayParts }) {
   }
 
   useTitle(definition.title, accent);
-  useBack(() => (session.isMoving && !setup.leaveKey ? session.pause() : leave()));
+  useBack(() => (session.isMoving && !setup.fromEditor ? session.pause() : leave()));
   useWhileShown((signal) => {
-    player.show(signal);
-    player.run(signal);
-    restoreMenuTune(signal);
+    putOnStage(player, signal);
     way.onShow?.(signal);
-    if (setup.leaveKey) leaveOnKey(setup.leaveKey, leave, signal);
+    if (setup.fromEditor) takeKeys([PLAY_KEY], leave, signal);
     player.listen(signal);
     if (hasBegun.current) session.hold();
     else if (settings.read().briefed.includes(briefing)) begin();
@@ -57,7 +50,11 @@ function PlayScreen({ play, way }: { play: Play; way: WayParts }) {
       class={way.class}
       barButtons={
         <>
-          {setup.moreButtons?.(leave)}
+          {setup.fromEditor && (
+            <Button text="Edit" icon="pencil" class="back-to-editor" onPress={leave}>
+              <KeyHint name={PLAY_KEY} />
+            </Button>
+          )}
           {way.barButtons}
           <Restart play={play} />
         </>
@@ -65,7 +62,11 @@ function PlayScreen({ play, way }: { play: Play; way: WayParts }) {
       dialogs={{
         briefing: <Briefing goal={setup.goal} onPlay={beginBriefed} />,
         pause: <SitePause play={play} />,
-        interlude: <Interlude actions={<SaveAndQuit play={play} />} />,
+        interlude: (
+          <Interlude>
+            <SaveAndQuit play={play} />
+          </Interlude>
+        ),
         ending: <SiteEnding play={play} />,
         ...way.dialogs,
       }}
@@ -82,3 +83,6 @@ export function playScreen(setUp: (signal: AbortSignal) => PlaySetup | Promise<P
     return <PlayScreen {...startPlay(setup, host, context)} />;
   };
 }
+
+/** Plays a run over the current screen. */
+export const playRun = (setUp: Parameters<typeof playScreen>[0]) => pushScreen(playScreen(setUp));

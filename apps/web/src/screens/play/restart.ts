@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { navigate } from "../navigation/router.ts";
+import { navigate } from "../navigation/address.ts";
 
 /** The game whose title screen offers Start first, and not Continue, until that screen is left. */
 export const restarting = signal<string>();

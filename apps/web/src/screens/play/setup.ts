@@ -7,23 +7,15 @@ import type { Category } from "../../storage/category.ts";
 import type { SavedRun } from "../../storage/runs.ts";
 import type { Records, RunInPlay } from "./records.ts";
 
-/** What the screen that starts a run wants of its end. */
-export interface PlayOptions {
-  /** A key (`KeyboardEvent.code`) that leaves at once, as the browser's Back then does too. */
-  leaveKey?: string | undefined;
-  /** More buttons for the status bar, given the way to leave. */
-  moreButtons?: ((leave: () => void) => ComponentChildren) | undefined;
-  /** Called when the player leaves, once the screen underneath is back. */
-  onExit?: (() => void) | undefined;
-}
-
 /** What a way to play hands the play screen. */
-export interface PlaySetup extends PlayOptions, Pick<DisplayOptions, "readouts"> {
+export interface PlaySetup extends Pick<DisplayOptions, "readouts"> {
   recorder: Recorder;
   /** Where the run is saved and ranked. A way that has no saves and no table of scores gives none. */
   keptIn: Category | undefined;
   /** The save that it goes on from. Play then opens on the pause menu, so that the player can get their bearings. */
   continues?: SavedRun;
+  /** It is a try from the editor, which its key, a button and the browser's Back all return to at once. */
+  fromEditor?: boolean | undefined;
   /** What is to be done, where the manual's words do not hold. */
   goal?: string;
   /** Called once, when the player is made. */

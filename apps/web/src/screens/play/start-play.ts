@@ -69,7 +69,6 @@ export function startPlay(setup: PlaySetup, host: Host, { signal, close }: Scree
   function leave(): void {
     records?.saveToComeBack();
     close();
-    setup.onExit?.();
   }
 
   askBeforeClosing(play);

@@ -1,14 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { Replay } from "@tick-arcade/core";
 import type { Viewer } from "../../player/viewer.ts";
-import { Button } from "../../ui/button.tsx";
-import { type Closable, Dialog } from "../../ui/dialog.tsx";
-import { download } from "../../ui/files.ts";
-import { Gauge } from "../../ui/gauge.tsx";
+import {
+  Button,
+  Dialog,
+  download,
+  Gauge,
+  showDialog,
+  showMessage,
+  toast,
+  useClose,
+  useWhileShown,
+} from "../../ui/index.ts";
 import { lazyModule } from "../../ui/lazy-module.ts";
-import { showMessage } from "../../ui/messages.tsx";
-import { toast } from "../../ui/notices.ts";
-import { useWhileShown } from "../../ui/showing.ts";
 
 const CLIP_SECONDS = 10;
 
@@ -20,30 +24,26 @@ interface Watched {
 }
 
 /** Makes the clip that ends at step `to` for as long as it is open. The replay waits behind it. */
-function ClipDialog({ viewer, replay, to, onClose }: Watched & Closable & { to: number }) {
+function ClipDialog({ viewer, replay, to }: Watched & { to: number }) {
+  const close = useClose();
   const share = useSignal(0);
   const { presentation } = viewer.display;
   const { ticksPerSecond } = presentation.definition;
 
-  async function save(signal: AbortSignal): Promise<void> {
+  useWhileShown(async (signal) => {
     const span = { from: Math.max(0, to - CLIP_SECONDS * ticksPerSecond), to };
+    const name = `${replay.game}-seed-${replay.seed}-at-${Math.floor(to / ticksPerSecond)}s.gif`;
     const onProgress = (done: number) => (share.value = done);
-    const { makeClip } = await loadClipMaker();
-    const clip = await makeClip(presentation, replay, span, { onProgress, signal });
-    if (signal.aborted) return;
-    download(`${replay.game}-seed-${replay.seed}-at-${Math.floor(to / ticksPerSecond)}s.gif`, clip);
-    onClose();
-  }
-
-  useWhileShown((signal) => {
-    save(signal).catch((error: Error) => {
-      if (signal.aborted) return;
-      onClose();
-      return showMessage("No clip was made", error.message);
-    });
+    try {
+      const clip = await (await loadClipMaker()).makeClip(presentation, replay, span, { onProgress, signal });
+      if (!signal.aborted) download(new File([clip], name, { type: clip.type }));
+    } catch (error) {
+      if (!signal.aborted) void showMessage("No clip was made", (error as Error).message);
+    }
+    if (!signal.aborted) close();
   });
   return (
-    <Dialog class="clip-dialog" title="Making a clip" onClose={onClose} closeWord="Cancel">
+    <Dialog class="clip-dialog" title="Making a clip" closeWord="Cancel">
       <p>Up to {CLIP_SECONDS} seconds before this moment will be saved as a GIF.</p>
       <Gauge label="Done" share={share.value} />
     </Dialog>
@@ -52,19 +52,10 @@ function ClipDialog({ viewer, replay, to, onClose }: Watched & Closable & { to: 
 
 /** Saves the last seconds before the viewer's cursor as a GIF. */
 export function ClipButton({ viewer, replay }: Watched) {
-  const end = useSignal<number | undefined>(undefined);
   function start(): void {
-    if (viewer.cursor() > 0) end.value = viewer.cursor();
+    if (viewer.cursor() > 0)
+      void showDialog(<ClipDialog viewer={viewer} replay={replay} to={viewer.cursor()} />);
     else toast("A clip ends where the replay is now, so play on first.", "warning");
   }
-  return (
-    <>
-      <Button class="clip" icon="film" onPress={start}>
-        Save a clip
-      </Button>
-      {end.value !== undefined && (
-        <ClipDialog viewer={viewer} replay={replay} to={end.value} onClose={() => (end.value = undefined)} />
-      )}
-    </>
-  );
+  return <Button text="Save a clip" icon="film" class="clip" onPress={start} />;
 }

@@ -1,8 +1,8 @@
 import { decodeReplay, HEAD_BYTES, identifyFile } from "@tick-arcade/core";
 import { MAX_REPLAY_MB } from "../../player/save-replay.ts";
-import { chooseFiles } from "../../ui/files.ts";
+import { chooseFiles, refuseOver } from "../../ui/files.ts";
 import { showMessage } from "../../ui/messages.tsx";
-import { navigate } from "../navigation/router.ts";
+import { navigate } from "../navigation/address.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { viewerScreen } from "./viewer.tsx";
 
@@ -12,8 +12,7 @@ export async function openReplayFile(file: File): Promise<void> {
     const head = await file.slice(0, HEAD_BYTES).arrayBuffer();
     if (identifyFile([], head).sort === "backup")
       throw new Error("this is a backup, which Restore in Settings opens");
-    if (file.size > MAX_REPLAY_MB * 2 ** 20)
-      throw new Error(`the file is over the limit of ${MAX_REPLAY_MB} MB`);
+    refuseOver(MAX_REPLAY_MB, file);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const replay = decodeReplay(bytes);
     const challenge = await (await import("../links/challenge.ts")).challengeInFile(bytes, replay);

@@ -2,11 +2,10 @@ import type { Replay } from "@tick-arcade/core";
 import { saveReplayFile } from "../../player/save-replay.ts";
 import { createViewer, type Viewer } from "../../player/viewer.ts";
 import { ViewerView } from "../../player/viewer-view.tsx";
-import { Button } from "../../ui/button.tsx";
-import { useWhileShown } from "../../ui/showing.ts";
+import { Button, useWhileShown } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
 import { useScreen, useTitle } from "../navigation/screen.ts";
-import { restoreMenuTune, siteHost } from "../site/host.ts";
+import { putOnStage, siteHost } from "../site/host.ts";
 import { ClipButton } from "./clip-button.tsx";
 
 function ReplayScreen({ viewer, replay }: { viewer: Viewer; replay: Replay }) {
@@ -14,22 +13,12 @@ function ReplayScreen({ viewer, replay }: { viewer: Viewer; replay: Replay }) {
   const { definition, accent } = viewer.display.presentation;
   const share = async () => (await import("../share/dialog.ts")).shareReplay(replay);
   useTitle(`${definition.title}: Replay`, accent);
-  useWhileShown((signal) => {
-    viewer.show(signal);
-    viewer.run(signal);
-    restoreMenuTune(signal);
-  });
+  useWhileShown((signal) => putOnStage(viewer, signal));
   return (
     <ViewerView viewer={viewer} atCursor={<ClipButton viewer={viewer} replay={replay} />}>
-      <Button icon="save" onPress={() => saveReplayFile(replay)}>
-        Save replay
-      </Button>
-      <Button icon="share" onPress={share}>
-        Share
-      </Button>
-      <Button back icon="back" onPress={close}>
-        Back
-      </Button>
+      <Button text="Save replay" icon="save" onPress={() => saveReplayFile(replay)} />
+      <Button text="Share" icon="share" onPress={share} />
+      <Button text="Back" back icon="back" onPress={close} />
     </ViewerView>
   );
 }

@@ -15,7 +15,7 @@ export function shareLevels(campaign: Campaign): Promise<void> {
   const isAlone = levels.length === 1;
   async function saveFile(): Promise<void> {
     const file = isAlone && !rules ? levelFile(campaign, 0) : await campaignFile(campaign);
-    download(file.name, file);
+    download(file);
   }
   return openLinkDialog({
     what: isAlone ? "level" : "campaign",

@@ -1,6 +1,7 @@
 import type { Host } from "../../player/host.ts";
 import { showMessage } from "../../ui/messages.tsx";
 import { announce, PAGE, toast } from "../../ui/notices.ts";
+import type { Starter } from "../../ui/switch.ts";
 import { messageWithPlace } from "./error-place.ts";
 import { menuTune } from "./menu-tune.ts";
 import { reducesMotion } from "./motion.ts";
@@ -36,7 +37,9 @@ export function siteHost(): Promise<Host> {
   return host;
 }
 
-/** Brings the menus' tune back when a game leaves the screen. */
-export function restoreMenuTune(whileShown: AbortSignal): void {
+/** Shows and runs a player or a viewer. The menus' tune comes back when it leaves the screen. */
+export function putOnStage({ show, run }: Record<"show" | "run", Starter>, whileShown: AbortSignal): void {
+  show(whileShown);
+  run(whileShown);
   whileShown.addEventListener("abort", () => audio.playMusic(menuTune));
 }

@@ -1,9 +1,8 @@
 import { effect } from "@preact/signals";
 import { createPortal, render } from "preact";
 import { storageTroubles } from "../../storage/trouble.ts";
-import { Messages } from "../../ui/messages.tsx";
+import { Messages, toast } from "../../ui/index.ts";
 import { NoticeBoard } from "../../ui/notice-board.tsx";
-import { toast } from "../../ui/notices.ts";
 import { opening } from "../navigation/screen-stack.ts";
 import { Screens } from "../navigation/screens.tsx";
 import { reducesMotion } from "./motion.ts";

@@ -1,16 +1,18 @@
 import { useId } from "preact/hooks";
 import type { Presentation } from "../../stage/presentation.ts";
-import { Button } from "../../ui/button.tsx";
-import { showMessage } from "../../ui/messages.tsx";
-import { waysToPlay } from "./index.ts";
+import type { SavedRun } from "../../storage/saved-run.ts";
+import { Button, showMessage } from "../../ui/index.ts";
+import { continueAnyRun, wayNameOf } from "./index.ts";
 import type { WayToPlay } from "./way.ts";
 
-interface WaysProps {
+interface WayProps {
+  way: WayToPlay;
   presentation: Presentation;
   mayStart(): boolean;
 }
 
-function WayButton({ way, presentation, mayStart }: WaysProps & { way: WayToPlay }) {
+/** The button for a way to play, if this game can be played so. */
+export function WayButton({ way, presentation, mayStart }: WayProps) {
   const id = useId();
   const description = way.describe(presentation);
   if (description === undefined) return null;
@@ -19,29 +21,30 @@ function WayButton({ way, presentation, mayStart }: WaysProps & { way: WayToPlay
     way.start(presentation).catch((error: Error) => showMessage(`${way.label} did not start`, error.message));
   return (
     <div class="way">
-      <Button icon={way.icon} title={description} aria-describedby={id} onPress={() => mayStart() && start()}>
-        {way.label}
-      </Button>
-      {news ? (
-        <p id={id} class="way-news">
-          <span>{news[0]}</span> <span>{news[1]}</span>
-        </p>
-      ) : (
-        <p id={id} class="way-hint">
-          {way.hint}
-        </p>
-      )}
+      <Button
+        text={way.label}
+        icon={way.icon}
+        title={description}
+        aria-describedby={id}
+        onPress={() => mayStart() && start()}
+      />
+      <p id={id} class={news ? "way-news" : "way-hint"}>
+        {news ? [<span>{news[0]}</span>, " ", <span>{news[1]}</span>] : way.hint}
+      </p>
     </div>
   );
 }
 
-/** A button for each way in which a game can be played, besides its campaign. */
-export function WayButtons(props: WaysProps) {
+/** The button that takes up a run, under the name of its way to play if that says more than its level. */
+export function ContinueButton({ run, primary }: { run: SavedRun; primary?: boolean }) {
+  const isForTwo = run.category.players > 1;
   return (
-    <div class="way-buttons">
-      {waysToPlay.map((way) => (
-        <WayButton way={way} {...props} />
-      ))}
-    </div>
+    <Button
+      text={`Continue ${wayNameOf(run) ?? `level ${run.level}`}`}
+      icon={isForTwo ? "players" : "play"}
+      aria-description={isForTwo ? "Two players" : undefined}
+      primary={primary}
+      onPress={() => continueAnyRun(run)}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useWhileShown } from "../../../ui/showing.ts";
+import { useWhileShown } from "../../../ui/index.ts";
 import { useEditor } from "../editor.ts";
 import { connectPenKeys } from "../keys.ts";
 import { keepDrawn } from "./keep-drawn.ts";

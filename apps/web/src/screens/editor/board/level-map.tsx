@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { writeBitmap } from "../../../art/canvas.ts";
+import type { TargetedPointerEvent } from "preact";
+import { useMemo } from "preact/hooks";
+import { classes, Pixels } from "../../../ui/index.ts";
 import { extentOf } from "../../drafts/drawing.ts";
 import { useEditor } from "../editor.ts";
 import { mapPicture } from "./map-picture.ts";
@@ -12,19 +13,9 @@ function InSight() {
   const { session, view } = useEditor();
   const [{ row, column, rows, columns }, whole] = [view.area, extentOf(session.level)];
   const across = (cells: number) => `${(100 * cells) / whole.columns}%`;
-  const within = (share: string) => `min(${share}, 100% - var(--least))`;
   const down = (cells: number) => `${(100 * cells) / whole.rows}%`;
-  return (
-    <div
-      class="in-sight"
-      style={{
-        left: within(across(column)),
-        top: within(down(row)),
-        width: across(columns),
-        height: down(rows),
-      }}
-    />
-  );
+  const [left, top] = [across(column), down(row)].map((share) => `min(${share}, 100% - var(--least))`);
+  return <div class="in-sight" style={{ left, top, width: across(columns), height: down(rows) }} />;
 }
 
 /** A small map of a long level. A press or a drag on it takes the board there; the keys have the pen for that. */
@@ -32,26 +23,21 @@ export function LevelMap() {
   const { session, view } = useEditor();
   const { game, level } = session;
   const { rows, columns } = extentOf(level);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!canvas.current) return;
-    const picture = mapPicture(game, level);
-    writeBitmap(Object.assign(canvas.current, { width: picture.width, height: picture.height }), picture);
-  }, [level.grid]);
-  if (Math.max(rows, columns) <= LONGEST_WITHOUT || !game.format.widths) return null;
+  const isLong = Math.max(rows, columns) > LONGEST_WITHOUT && game.format.widths;
+  const map = useMemo(() => isLong && mapPicture(game, level), [level.grid]);
+  if (!map) return null;
 
-  function goTo({ clientX, clientY, pointerId, type }: PointerEvent): void {
-    const map = canvas.current;
-    if (type === "pointerdown") map?.setPointerCapture(pointerId);
-    else if (!map?.hasPointerCapture(pointerId)) return;
-    const { left = 0, top = 0, width = 1, height = 1 } = map?.getBoundingClientRect() ?? {};
+  function goTo({ clientX, clientY, pointerId, type, currentTarget }: TargetedPointerEvent<Element>): void {
+    if (type === "pointerdown") currentTarget.setPointerCapture(pointerId);
+    else if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
     view.centreOn({ row: ((clientY - top) / height) * rows, column: ((clientX - left) / width) * columns });
   }
 
   return (
-    <div class={rows > columns ? "level-map tall" : "level-map"}>
-      <canvas
-        ref={canvas}
+    <div class={classes("level-map", rows > columns && "tall")}>
+      <Pixels
+        bitmap={map}
         role="img"
         aria-label="Map of the whole level"
         onPointerDown={goTo}

@@ -1,16 +1,10 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../../ui/button.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
-import { Icon } from "../../../ui/icon.tsx";
-import { announce } from "../../../ui/notices.ts";
-import { useScrollSign } from "../../../ui/scroll-sign.ts";
-import { UserText } from "../../../ui/user-text.tsx";
+import { announce, Button, Icon, UserText, useScrollSign } from "../../../ui/index.ts";
 import { orderWarning } from "../../drafts/campaign-files.ts";
 import { type DraftLevel, levelTitle, MAX_LEVELS } from "../../drafts/draft.ts";
 import { Thumbnail } from "../../drafts/thumbnail.tsx";
 import { useEditor } from "../editor.ts";
-import { EditorIcon, IconButton } from "./icon-button.tsx";
 import { AddLevelDialog } from "./level-chooser.tsx";
 import { VERDICTS } from "./verdict-panel.tsx";
 
@@ -22,7 +16,7 @@ const carriesLevel = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includ
 
 /** One place in the list. Rows stay as levels move through them, and so keep the focus. */
 function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
-  const { session, proofs, art } = useEditor();
+  const { session, proofs } = useEditor();
   // Computed, so that an edit draws again only its own row, of up to hundreds.
   const verdict = useComputed(() => proofs.verdictOn(session.levels[index] ?? level).verdict).value;
   const isOpen = useComputed(() => index === session.index).value;
@@ -36,12 +30,10 @@ function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
       }
     >
       <button type="button" aria-current={isOpen} onClick={() => session.select(index)}>
-        <span>
-          <Thumbnail art={art} drawing={level} index={index} />
-        </span>
+        <Thumbnail game={session.game} drawing={level} index={index} />
         <span class="level-name">
-          {level.name.trim() !== "" && `${index + 1}. `}
-          <UserText>{levelTitle(level, index)}</UserText>
+          {level.name.trim() && `${index + 1}. `}
+          <UserText text={levelTitle(level, index)} />
         </span>
         <span class="level-state" data-verdict={verdict}>
           <Icon name={VERDICTS[verdict].sign} />
@@ -77,7 +69,11 @@ export function CampaignList() {
     scroller.current?.querySelectorAll("li")[index].scrollIntoView({ block: "nearest" });
   }, [index, levels.length]);
 
-  function moveTo(place: number): void {
+  const copy = () => session.insert({ ...level });
+  const isLast = index === levels.length - 1;
+
+  function move(by: number): void {
+    const place = index + by;
     session.move(index, place);
     announce(`Moved to place ${place + 1} of ${levels.length}`);
   }
@@ -93,36 +89,14 @@ export function CampaignList() {
       </div>
       <OrderWarning />
       <div class="button-row">
-        <DialogButton
-          label="Add a level"
-          icon={<EditorIcon name="plus" />}
-          disabled={isFull}
-          dialog={(close) => <AddLevelDialog onClose={close} />}
-        />
-        <IconButton
-          label="Duplicate level"
-          picture="copy"
-          disabled={isFull}
-          onPress={() => session.insert({ ...level })}
-        />
+        <Button label="Add a level" icon="plus" disabled={isFull} opens={<AddLevelDialog />} />
+        <Button label="Duplicate level" icon="copy" disabled={isFull} onPress={copy} />
+        <Button label="Move level up" icon="up" repeats disabled={index === 0} onPress={() => move(-1)} />
+        <Button label="Move level down" icon="down" repeats disabled={isLast} onPress={() => move(1)} />
         <Button
-          label="Move level up"
-          icon="up"
-          repeats
-          disabled={index === 0}
-          onPress={() => moveTo(index - 1)}
-        />
-        <Button
-          label="Move level down"
-          icon="down"
-          repeats
-          disabled={index === levels.length - 1}
-          onPress={() => moveTo(index + 1)}
-        />
-        <IconButton
           label="Remove level"
-          picture="bin"
-          disabled={levels.length === 1}
+          icon="bin"
+          disabled={levels.length < 2}
           onPress={() => session.remove()}
         />
       </div>

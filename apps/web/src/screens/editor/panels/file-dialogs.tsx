@@ -1,94 +1,68 @@
-import { Button } from "../../../ui/button.tsx";
-import { type Closable, closing, Dialog, DialogButton } from "../../../ui/dialog.tsx";
-import { chooseFiles, download } from "../../../ui/files.ts";
-import { WarningLine } from "../../../ui/warning-line.tsx";
+import { Actions, Button, chooseFiles, Dialog, download, WarningLine } from "../../../ui/index.ts";
 import { campaignWarning } from "../../drafts/campaign-files.ts";
-import { counted, titleAlone } from "../../drafts/draft.ts";
+import { levelAlone } from "../../drafts/draft.ts";
 import { campaignFile, levelFile, rulesFile } from "../../drafts/export.ts";
 import { openFiles } from "../../files/open.tsx";
 import { shareLevels } from "../../share/dialog.ts";
 import { useEditor } from "../editor.ts";
 
-const save = (file: File) => download(file.name, file);
+const pick = (attribute: string) => () => chooseFiles(openFiles, { [attribute]: true });
 
 /** Offers the two pickers: a browser's picker takes files or a folder, never either. */
-export function OpenDialog({ onClose }: Closable) {
-  const pick = (attribute: string) => closing(onClose, () => chooseFiles(openFiles, { [attribute]: true }));
-  const actions = (
-    <>
-      <Button icon="grid" primary onPress={pick("multiple")}>
-        Level files or a zip
-      </Button>
-      <Button icon="folder" onPress={pick("webkitdirectory")}>
-        A folder
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="Open" class="stacked" actions={actions} onClose={onClose} closeWord="Cancel">
-      <p>What you open becomes a new draft. You can also drop it anywhere in the arcade.</p>
-    </Dialog>
-  );
-}
+export const OpenDialog = () => (
+  <Dialog title="Open" class="stacked" closeWord="Cancel">
+    <p>What you open becomes a new draft. You can also drop it anywhere in the arcade.</p>
+    <Actions>
+      <Button text="Level files or a zip" icon="grid" primary closes onPress={pick("multiple")} />
+      <Button text="A folder" icon="folder" closes onPress={pick("webkitdirectory")} />
+    </Actions>
+  </Dialog>
+);
 
 /** Offers the open level as a text file, or the campaign as a zip. It stays while a level needs its rules too. */
-export function ExportDialog({ onClose }: Closable) {
+export function ExportDialog() {
   const { draft, index } = useEditor().session;
   const [level, rules] = [levelFile(draft, index), rulesFile(draft)];
-  const saveLevel = () => save(level);
-  const saveZip = async () => save(await campaignFile(draft));
-  const actions = (
-    <>
-      <Button icon="save" primary={!rules} onPress={rules ? saveLevel : closing(onClose, saveLevel)}>
-        This level: {level.name}
-      </Button>
-      {rules && (
-        <Button icon="save" onPress={() => save(rules)}>
-          The rules: {rules.name}
-        </Button>
-      )}
-      <Button icon="folder" primary={!!rules} onPress={closing(onClose, saveZip)}>
-        The campaign, as a zip
-      </Button>
-    </>
-  );
+  const saveLevel = () => download(level);
+  const saveZip = () => campaignFile(draft).then(download);
   return (
-    <Dialog title="Export" class="stacked" actions={actions} onClose={onClose} closeWord="Cancel">
+    <Dialog title="Export" class="stacked" closeWord="Cancel">
       <p>Plain text. A level's name is the first line of its file.</p>
       {rules && <p>The zip holds the changed rules. A level by itself needs {rules.name} beside it.</p>}
-      <WarningLine>{campaignWarning(draft)}</WarningLine>
+      <WarningLine text={campaignWarning(draft)} />
+      <Actions>
+        <Button
+          text={`This level: ${level.name}`}
+          icon="save"
+          primary={!rules}
+          closes={!rules}
+          onPress={saveLevel}
+        />
+        {rules && <Button text={`The rules: ${rules.name}`} icon="save" onPress={() => download(rules)} />}
+        <Button text="The campaign, as a zip" icon="folder" primary={!!rules} closes onPress={saveZip} />
+      </Actions>
     </Dialog>
   );
-}
-
-function WhatToShare({ onClose }: Closable) {
-  const { draft, level, index } = useEditor().session;
-  const alone = { ...draft, name: titleAlone(draft, index), levels: [level] };
-  const actions = (
-    <>
-      <Button icon="grid" primary onPress={closing(onClose, () => shareLevels(draft))}>
-        The campaign: {counted(draft.levels.length, "level")}
-      </Button>
-      <Button icon="share" onPress={closing(onClose, () => shareLevels(alone))}>
-        This level alone
-      </Button>
-    </>
-  );
-  return <Dialog title="Share" class="stacked" actions={actions} onClose={onClose} closeWord="Cancel" />;
 }
 
 /** Shares the draft, asking first whether one level or all are meant if there are several. */
 export function ShareButton() {
-  const { draft } = useEditor().session;
-  if (draft.levels.length === 1)
-    return (
-      <Button icon="share" onPress={() => shareLevels(draft)}>
-        Share
-      </Button>
-    );
-  return (
-    <DialogButton icon="share" dialog={(close) => <WhatToShare onClose={close} />}>
-      Share
-    </DialogButton>
+  const { draft, levels, index } = useEditor().session;
+  const shareAll = () => shareLevels(draft);
+  const shareOne = () => shareLevels(levelAlone(draft, index));
+  const question = levels.length > 1 && (
+    <Dialog title="Share" class="stacked" closeWord="Cancel">
+      <Actions>
+        <Button
+          text={`The campaign: ${levels.length} levels`}
+          icon="grid"
+          primary
+          closes
+          onPress={shareAll}
+        />
+        <Button text="This level alone" icon="share" closes onPress={shareOne} />
+      </Actions>
+    </Dialog>
   );
+  return <Button text="Share" icon="share" opens={question} onPress={shareAll} />;
 }

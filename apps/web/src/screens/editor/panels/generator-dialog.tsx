@@ -1,18 +1,13 @@
 import { signal, useSignal } from "@preact/signals";
 import type { RuleValues } from "@tick-arcade/core";
 import { freshSeed } from "../../../player/fresh-seed.ts";
-import { Button } from "../../../ui/button.tsx";
-import { type Closable, Dialog } from "../../../ui/dialog.tsx";
-import { Group } from "../../../ui/group.tsx";
-import { useWhileShown } from "../../../ui/showing.ts";
+import { Actions, Button, Dialog, Group, useWhileShown } from "../../../ui/index.ts";
 import { presentationOf } from "../../catalog.ts";
-import { editorArtOf } from "../../drafts/art.ts";
 import type { DraftLevel, DrawnGame } from "../../drafts/draft.ts";
 import { readLevel } from "../../drafts/faults.ts";
 import { Thumbnail } from "../../drafts/thumbnail.tsx";
+import { DIFFICULTIES } from "../../ways/generated/has-generator.ts";
 import { makeLevel } from "../../ways/generated/make-level.ts";
-
-const DIFFICULTIES = [1, 2, 3, 4, 5];
 
 /** What was asked for last. Each new object asks for a new level, and the difficulty outlasts the dialog. */
 const request = signal({ difficulty: 2 });
@@ -27,64 +22,49 @@ export interface Destination {
 }
 
 /** Shows generated levels, one at a time, until the author takes one. */
-export function GeneratorDialog({ game, rules, index, onChoose, onClose }: Destination & Closable) {
+export function GeneratorDialog({ game, rules, index, onChoose }: Destination) {
   const { difficulty } = request.value;
   const outcome = useSignal<{ level?: DraftLevel; status: string }>();
   const { level, status = "Making and proving a level." } = outcome.value ?? {};
 
-  useWhileShown(
-    async (making) => {
-      outcome.value = undefined;
-      try {
-        const { text, title } = await makeLevel(
-          presentationOf(game),
-          { seed: freshSeed(), difficulty, rules },
-          making,
-        );
-        const made = readLevel(game, text, title).level;
-        outcome.value = { level: made, status: `${made.name}, proved beatable.` };
-      } catch (error) {
-        if (!making.aborted) outcome.value = { status: (error as Error).message };
-      }
-    },
-    [request.value],
-  );
+  async function make(making: AbortSignal): Promise<void> {
+    outcome.value = undefined;
+    try {
+      const recipe = { seed: freshSeed(), difficulty, rules };
+      const { text, title } = await makeLevel(presentationOf(game), recipe, making);
+      const made = readLevel(game, text, title).level;
+      outcome.value = { level: made, status: `${made.name}, proved beatable.` };
+    } catch (error) {
+      if (!making.aborted) outcome.value = { status: (error as Error).message };
+    }
+  }
+  useWhileShown(make, [request.value]);
 
-  const actions = (
-    <>
-      {/* Not `disabled`, which would take the focus away. */}
-      <Button primary aria-disabled={!level || undefined} onPress={() => level && onChoose(level)}>
-        Use it
-      </Button>
-      <Button repeats onPress={() => (request.value = { difficulty })}>
-        Another
-      </Button>
-    </>
-  );
   return (
-    <Dialog
-      title="A generated level"
-      class="generator"
-      actions={actions}
-      onClose={onClose}
-      closeWord="Cancel"
-    >
+    <Dialog title="A generated level" class="generator" closeWord="Cancel">
       <Group class="difficulties" label="Difficulty">
         <span>Difficulty</span>
         {DIFFICULTIES.map((step) => (
           <Button
+            text={step}
             label={`Difficulty ${step}`}
             aria-pressed={step === difficulty}
             onPress={() => (request.value = { difficulty: step })}
-          >
-            {step}
-          </Button>
+          />
         ))}
       </Group>
-      <div class="generated-level">
-        {level && <Thumbnail art={editorArtOf(game)} drawing={level} index={index} />}
-      </div>
+      <div class="generated-level">{level && <Thumbnail game={game} drawing={level} index={index} />}</div>
       <p role="status">{status}</p>
+      <Actions>
+        {/* Not `disabled`, which would take the focus away. */}
+        <Button
+          text="Use it"
+          primary
+          aria-disabled={!level || undefined}
+          onPress={() => level && onChoose(level)}
+        />
+        <Button text="Another" repeats onPress={() => (request.value = { difficulty })} />
+      </Actions>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { keyLabel } from "../../../input/key-names.ts";
-import { type Closable, Notice } from "../../../ui/dialog.tsx";
-import { PLAY_KEY } from "../../files/play-key.tsx";
+import { Notice } from "../../../ui/index.ts";
+import { PLAY_KEY } from "../../play/play-screen.tsx";
 import { TOOLS } from "../tools.ts";
 
 type Line = readonly [keys: readonly string[], meaning: string];
@@ -25,10 +25,10 @@ const POINTERS = [
 ];
 
 /** Lists the editor's keys and gestures. */
-export function HelpDialog({ onClose }: Closable) {
+export function HelpDialog() {
   const lines: Line[] = [[[keyLabel(PLAY_KEY)], "Play, and back to editing"], ...KEYS];
   return (
-    <Notice title="Keys and gestures" class="wide" onClose={onClose}>
+    <Notice title="Keys and gestures" class="wide">
       {POINTERS.map((words) => (
         <p class="muted">{words}</p>
       ))}

@@ -1,10 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { Button } from "../../../ui/button.tsx";
-import { type Closable, closing, Dialog, type DialogProps } from "../../../ui/dialog.tsx";
-import { Group } from "../../../ui/group.tsx";
+import {
+  Actions,
+  Button,
+  Closer,
+  Dialog,
+  type DialogProps,
+  Group,
+  Icon,
+  useClose,
+} from "../../../ui/index.ts";
 import { gameId } from "../../catalog.ts";
-import { editorArtOf } from "../../drafts/art.ts";
 import { blankLevel, type DraftLevel, type DrawnGame, drawnGames, fullTitle } from "../../drafts/draft.ts";
 import { addDraft } from "../../drafts/drafts.ts";
 import { readLevel } from "../../drafts/faults.ts";
@@ -14,47 +20,44 @@ import { LevelCards } from "../../files/level-cards.tsx";
 import { hasGenerator } from "../../ways/generated/has-generator.ts";
 import { useEditor } from "../editor.ts";
 import { type Destination, GeneratorDialog } from "./generator-dialog.tsx";
-import { EditorIcon } from "./icon-button.tsx";
 
 function shippedLevels(game: DrawnGame): DraftLevel[] {
   return game.campaign().map(({ text, title }) => readLevel(game, text, title).level);
 }
 
 /** Offers a blank level and a generated one, then each that the game comes with. */
-function LevelChooser({ title, actions, children, onClose, ...destination }: Destination & DialogProps) {
-  const { game, onChoose } = destination;
+function LevelChooser({ title, children, ...destination }: Destination & DialogProps) {
+  const close = useClose();
+  const { game } = destination;
   const [blank, shipped] = useMemo(() => [blankLevel(game), shippedLevels(game)] as const, [game]);
   const isGenerating = useSignal(false);
+  const blankPicture = <Thumbnail game={game} drawing={blank} index={0} />;
+  const die = (
+    <span class="thumbnail">
+      <Icon name="die" />
+    </span>
+  );
+
+  function choose(level: DraftLevel): void {
+    close();
+    destination.onChoose(level);
+  }
+
   return (
     <>
       {/* First, so that when both go it closes first, and the focus finds its way back through the other. */}
-      {isGenerating.value && (
-        <GeneratorDialog {...destination} onClose={() => (isGenerating.value = false)} />
-      )}
-      <Dialog title={title} class="wide" actions={actions} onClose={onClose} closeWord="Cancel">
+      <Closer value={() => (isGenerating.value = false)}>
+        {isGenerating.value && <GeneratorDialog {...destination} onChoose={choose} />}
+      </Closer>
+      <Dialog title={title} class="wide" closeWord="Cancel">
         {children}
-        <LevelCards game={game} levels={shipped} onChoose={(index) => onChoose(shipped[index])}>
+        <LevelCards game={game} levels={shipped} onChoose={(index) => choose(shipped[index])}>
           <li>
-            <Button
-              focusFirst
-              icon={<Thumbnail art={editorArtOf(game)} drawing={blank} index={0} />}
-              onPress={() => onChoose(blank)}
-            >
-              Blank
-            </Button>
+            <Button text="Blank" icon={blankPicture} focusFirst onPress={() => choose(blank)} />
           </li>
           {hasGenerator(game) && (
             <li>
-              <Button
-                icon={
-                  <span class="thumbnail">
-                    <EditorIcon name="die" />
-                  </span>
-                }
-                onPress={() => (isGenerating.value = true)}
-              >
-                Generated
-              </Button>
+              <Button text="Generated" icon={die} onPress={() => (isGenerating.value = true)} />
             </li>
           )}
         </LevelCards>
@@ -64,48 +67,32 @@ function LevelChooser({ title, actions, children, onClose, ...destination }: Des
 }
 
 /** Asks which level to add to the campaign. */
-export function AddLevelDialog({ onClose }: Closable) {
+export function AddLevelDialog() {
   const { session } = useEditor();
-  return (
-    <LevelChooser
-      title="Add a level"
-      game={session.game}
-      rules={session.draft.rules}
-      index={session.index + 1}
-      onChoose={closing(onClose, (level) => session.insert(level))}
-      onClose={onClose}
-    />
-  );
+  const place = { game: session.game, rules: session.draft.rules, index: session.index + 1 };
+  return <LevelChooser title="Add a level" {...place} onChoose={(level) => session.insert(level)} />;
 }
 
 /** Asks which game a new draft is for, and what it starts from. */
-export function NewDraftDialog({ onClose }: Closable) {
+export function NewDraftDialog() {
   const chosen = useSignal(useEditor().session.game);
   const game = chosen.value;
-  const start = closing(onClose, (levels: DraftLevel[]) =>
-    openInEditor(addDraft({ game: gameId(game), name: "", levels })),
-  );
-  const actions = (
-    <Button icon="grid" onPress={() => start(shippedLevels(game))}>
-      Copy the whole campaign
-    </Button>
-  );
+  const start = (levels: DraftLevel[]) => openInEditor(addDraft({ game: gameId(game), name: "", levels }));
   return (
-    <LevelChooser
-      title="New draft"
-      game={game}
-      index={0}
-      onChoose={(level) => start([level])}
-      actions={actions}
-      onClose={onClose}
-    >
+    <LevelChooser title="New draft" game={game} index={0} onChoose={(level) => start([level])}>
       <Group class="actions" label="Game">
         {drawnGames().map((each) => (
-          <Button aria-pressed={each === game} onPress={() => (chosen.value = each)}>
-            {fullTitle(each)}
-          </Button>
+          <Button text={fullTitle(each)} aria-pressed={each === game} onPress={() => (chosen.value = each)} />
         ))}
       </Group>
+      <Actions>
+        <Button
+          text="Copy the whole campaign"
+          icon="grid"
+          closes
+          onPress={() => start(shippedLevels(game))}
+        />
+      </Actions>
     </LevelChooser>
   );
 }

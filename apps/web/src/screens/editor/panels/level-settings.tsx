@@ -1,4 +1,4 @@
-import { TextField } from "../../../ui/fields.tsx";
+import { TextField } from "../../../ui/index.ts";
 import { MAX_NAME_LENGTH } from "../../drafts/draft.ts";
 import { type Extent, extentOf, resize } from "../../drafts/drawing.ts";
 import { useEditor } from "../editor.ts";
@@ -18,16 +18,8 @@ function SizeField({ label, side }: { label: string; side: keyof Extent }) {
       name: level.name,
       ...resize(session.game, level, { ...extentOf(level), [side]: cells }),
     }));
-  return (
-    <NumberField
-      box={side}
-      label={label}
-      range={range}
-      read={read}
-      waits={(cells) => cells < read()}
-      write={write}
-    />
-  );
+  const waits = (cells: number) => cells < read();
+  return <NumberField box={side} label={label} range={range} read={read} waits={waits} write={write} />;
 }
 
 /** The open level's name, and its size and time limit where its game leaves a choice. */

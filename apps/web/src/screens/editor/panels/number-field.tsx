@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TextField } from "../../../ui/fields.tsx";
+import { TextField } from "../../../ui/index.ts";
 import { useEditor } from "../editor.ts";
 import { type NumberSetting, typeNumber } from "../model/number-setting.ts";
 

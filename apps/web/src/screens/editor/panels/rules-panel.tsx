@@ -1,12 +1,8 @@
 import type { Rule, RuleValue } from "@tick-arcade/core";
 import { useId, useRef } from "preact/hooks";
-import { Button } from "../../../ui/button.tsx";
-import { focusFirst } from "../../../ui/menu-navigation.ts";
-import { useScrollSign } from "../../../ui/scroll-sign.ts";
-import { UserText } from "../../../ui/user-text.tsx";
+import { Button, focusFirst, UserText, useScrollSign } from "../../../ui/index.ts";
 import { ruleLabel, strayRules } from "../../drafts/rules.ts";
 import { useEditor } from "../editor.ts";
-import { IconButton } from "./icon-button.tsx";
 import { NumberField } from "./number-field.tsx";
 
 /** For a rule whose game gives it no range. */
@@ -58,7 +54,7 @@ function RuleRow({ name, rule }: { name: string; rule: Rule }) {
           write={type}
         />
       )}
-      <IconButton label={`Reset ${label.toLowerCase()} to ${rule.default}`} picture="undo" onPress={reset} />
+      <Button label={`Reset ${label.toLowerCase()} to ${rule.default}`} icon="undo" onPress={reset} />
       <p class="muted">
         {description.replace(/\.?$/, ".")}
         {limits && ` ${limits}.`}
@@ -86,9 +82,9 @@ export function RulesPanel({ hidden }: { hidden: boolean }) {
         {strays.map((name) => (
           <li key={name} class="changed stray">
             <span>
-              <UserText>{`${name}: ${rules?.[name]}`}</UserText>
+              <UserText text={`${name}: ${rules?.[name]}`} />
             </span>
-            <IconButton label={`Remove ${name}`} picture="bin" onPress={() => remove(name)} />
+            <Button label={`Remove ${name}`} icon="bin" onPress={() => remove(name)} />
             <p class="field-error">The game has no such rule.</p>
           </li>
         ))}
@@ -98,7 +94,7 @@ export function RulesPanel({ hidden }: { hidden: boolean }) {
           <RuleRow name={name} rule={rule} />
         ))}
       </ul>
-      {rules && <Button onPress={() => session.resetRules()}>Reset all rules</Button>}
+      {rules && <Button text="Reset all rules" onPress={() => session.resetRules()} />}
     </section>
   );
 }

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Button } from "../../../ui/button.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
+import { Button } from "../../../ui/index.ts";
 import { useEditor } from "../editor.ts";
 import { CampaignList } from "./campaign-list.tsx";
 import { LevelSettings } from "./level-settings.tsx";
@@ -14,18 +13,15 @@ export function SidePanel() {
   return (
     <div class="side panel">
       <div class="campaign-head">
-        <Button aria-pressed={!showsRules.value} onPress={() => (showsRules.value = false)}>
-          Levels
-        </Button>
+        <Button text="Levels" aria-pressed={!showsRules.value} onPress={() => (showsRules.value = false)} />
         <Button
+          text="Rules"
           aria-pressed={showsRules.value}
           data-changed={changed}
           title={`${changed || "None"} changed`}
           onPress={() => (showsRules.value = true)}
-        >
-          Rules
-        </Button>
-        <DialogButton dialog={(close) => <WaysDialog onClose={close} />}>More play</DialogButton>
+        />
+        <Button text="More play" opens={<WaysDialog />} />
       </div>
       <div class="levels-page" hidden={showsRules.value}>
         <LevelSettings />

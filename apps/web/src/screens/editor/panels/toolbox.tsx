@@ -1,15 +1,10 @@
 import { type LegendEntry, manualOf, resolveRules } from "@tick-arcade/core";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { writeBitmap } from "../../../art/canvas.ts";
+import { useMemo } from "preact/hooks";
 import { TILE_PIXELS } from "../../../art/terrain/sides.ts";
-import { Button } from "../../../ui/button.tsx";
-import { Group } from "../../../ui/group.tsx";
-import { PixelIcon } from "../../../ui/icon.tsx";
-import { useScrollSign } from "../../../ui/scroll-sign.ts";
+import { Button, capitalised, classes, Group, PixelIcon, Pixels, useScrollSign } from "../../../ui/index.ts";
 import { entryOf } from "../../drafts/drawing.ts";
 import { Layout } from "../../drafts/layout.ts";
 import { rulesFault } from "../../drafts/rules.ts";
-import { capitalised } from "../describe-cell.ts";
 import { useEditor } from "../editor.ts";
 import type { Session } from "../model/session.ts";
 import { TILE_KEYS, TOOLS } from "../tools.ts";
@@ -19,28 +14,23 @@ const MANY_TILES = 15;
 
 function TileButton({ entry: { char, label }, shortcut = "" }: { entry: LegendEntry; shortcut?: string }) {
   const { session, pen, art } = useEditor();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const name = capitalised(label);
-  useLayoutEffect(() => {
+  const picture = useMemo(() => {
     // Among empty cells, so that a tile shows all four of its edges.
     const empty = session.game.format.legend[0].char;
     const grid = [empty.repeat(3), empty + char + empty, empty.repeat(3)];
     const layout = new Layout(art, { grid, seconds: 0 }, session.index);
-    if (canvas.current)
-      writeBitmap(canvas.current, layout.paint({ row: 1, column: 1, rows: 1, columns: 1 }, TILE_PIXELS));
+    return layout.paint({ row: 1, column: 1, rows: 1, columns: 1 }, TILE_PIXELS);
   }, [art.lookAt(session.index)]);
   return (
-    <button
-      type="button"
-      class="button tile"
-      aria-label={name}
+    <Button
+      class="tile"
+      icon={<Pixels bitmap={picture} />}
+      label={capitalised(label)}
+      shortcut={shortcut}
       aria-pressed={pen.char === char && pen.laysTile}
-      title={shortcut ? `${name} (${shortcut})` : name}
       data-key={shortcut}
-      onClick={() => pen.chooseTile(char)}
-    >
-      <canvas ref={canvas} width={TILE_PIXELS} height={TILE_PIXELS} />
-    </button>
+      onPress={() => pen.chooseTile(char)}
+    />
   );
 }
 
@@ -71,7 +61,7 @@ export function Toolbox() {
           <Button
             icon={<PixelIcon bitmap={icon} />}
             label={label}
-            title={`${label} (${key.toUpperCase()})`}
+            shortcut={key.toUpperCase()}
             aria-pressed={pen.tool === tool}
             onPress={() => pen.chooseTool(tool)}
           />
@@ -80,7 +70,7 @@ export function Toolbox() {
       <p class="caption" aria-hidden="true">
         {capitalised(chosen.label)}
       </p>
-      <Group class={format.legend.length > MANY_TILES ? "tiles many" : "tiles"} label="Tiles">
+      <Group class={classes("tiles", format.legend.length > MANY_TILES && "many")} label="Tiles">
         {format.legend.slice(1).map((entry, index) => (
           <TileButton entry={entry} shortcut={TILE_KEYS[index]} />
         ))}

@@ -1,20 +1,15 @@
 import type { Signal } from "@preact/signals";
-import { Button } from "../../../ui/button.tsx";
-import { DialogButton } from "../../../ui/dialog.tsx";
-import { TextField } from "../../../ui/fields.tsx";
-import { Group } from "../../../ui/group.tsx";
-import { Picture } from "../../../ui/picture.tsx";
+import { KeyHint } from "../../../player/controls-list.tsx";
+import { Button, capitalised, Group, Picture, TextField } from "../../../ui/index.ts";
 import { presentationOf } from "../../catalog.ts";
 import { type DrawnGame, drawnGames, fullTitle, MAX_NAME_LENGTH } from "../../drafts/draft.ts";
 import { latestDraftOf } from "../../drafts/drafts.ts";
 import { openInEditor } from "../../drafts/open-in-editor.ts";
-import { PlayKeyHint } from "../../files/play-key.tsx";
-import { capitalised } from "../describe-cell.ts";
+import { PLAY_KEY } from "../../play/play-screen.tsx";
 import { useEditor } from "../editor.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { ExportDialog, OpenDialog, ShareButton } from "./file-dialogs.tsx";
 import { HelpDialog } from "./help-dialog.tsx";
-import { EditorIcon, IconButton } from "./icon-button.tsx";
 import { NewDraftDialog } from "./level-chooser.tsx";
 import { LeaveButton, SavedSign } from "./saving.tsx";
 
@@ -29,14 +24,13 @@ function GameTab({ game }: { game: DrawnGame }) {
   const hero = (game.mods?.length && game.format.legend.at(-1)?.kind) || cast[0];
   return (
     <Button
+      text={name}
       icon={<Picture gallery={pictures} name={hero} boxPx={HERO_PX} />}
       label={`${name} levels`}
       title={fullTitle(game)}
       aria-pressed={isOpen}
       onPress={() => isOpen || openInEditor(latestDraftOf(game))}
-    >
-      {name}
-    </Button>
+    />
   );
 }
 
@@ -69,36 +63,23 @@ export function TopBar({ showsLevels }: { showsLevels: Signal<boolean> }) {
       </Group>
       <DraftTitle />
       <div class="file-bar">
-        <DialogButton
-          icon={<EditorIcon name="plus" />}
-          dialog={(close) => <NewDraftDialog onClose={close} />}
-        >
-          New
-        </DialogButton>
-        <DialogButton icon="grid" dialog={(close) => <DraftsDialog onClose={close} />}>
-          Drafts
-        </DialogButton>
-        <DialogButton icon="folder" dialog={(close) => <OpenDialog onClose={close} />}>
-          Open
-        </DialogButton>
-        <DialogButton icon="save" dialog={(close) => <ExportDialog onClose={close} />}>
-          Export
-        </DialogButton>
+        <Button text="New" icon="plus" opens={<NewDraftDialog />} />
+        <Button text="Drafts" icon="grid" opens={<DraftsDialog />} />
+        <Button text="Open" icon="folder" opens={<OpenDialog />} />
+        <Button text="Export" icon="save" opens={<ExportDialog />} />
         <ShareButton />
-        <DialogButton icon="help" dialog={(close) => <HelpDialog onClose={close} />}>
-          Help
-        </DialogButton>
+        <Button text="Help" icon="help" opens={<HelpDialog />} />
       </div>
-      <IconButton
+      <Button
         class="swap"
         label="Levels and files"
-        picture="menu"
+        icon="menu"
         aria-pressed={showsLevels.value}
         onPress={() => (showsLevels.value = !showsLevels.value)}
       />
       {/* It only looks primary: the board takes the focus. */}
-      <Button class="primary try" icon="play" after={<PlayKeyHint />} onPress={playLevel}>
-        Play
+      <Button text="Play" class="primary try" icon="play" onPress={playLevel}>
+        <KeyHint name={PLAY_KEY} />
       </Button>
     </div>
   );

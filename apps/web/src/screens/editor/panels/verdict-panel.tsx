@@ -1,18 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { Cell } from "@tick-arcade/core";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../../ui/button.tsx";
-import { focusedIn } from "../../../ui/focus.ts";
-import { Group } from "../../../ui/group.tsx";
-import { Icon, type IconName } from "../../../ui/icon.tsx";
-import { announce } from "../../../ui/notices.ts";
-import { useWhileShown } from "../../../ui/showing.ts";
-import { UserText } from "../../../ui/user-text.tsx";
-import { watchSize } from "../../../ui/watch.ts";
-import { counted, type DrawnGame, type Fault } from "../../drafts/draft.ts";
+import {
+  announce,
+  Button,
+  capitalised,
+  counted,
+  focusedIn,
+  Group,
+  Icon,
+  type IconName,
+  UserText,
+  useElement,
+  watchSize,
+} from "../../../ui/index.ts";
+import type { DrawnGame, Fault } from "../../drafts/draft.ts";
 import { FirstItems } from "../../files/problem-list.tsx";
 import { watchReplay } from "../../play/index.ts";
-import { capitalised, placeOf } from "../describe-cell.ts";
+import { placeOf } from "../describe-cell.ts";
 import { useEditor } from "../editor.ts";
 import type { Verdict } from "../proving/proof-queue.ts";
 
@@ -66,7 +71,7 @@ function FaultList({ faults, focusBoard }: PointsAtBoard & { faults: readonly Fa
           {placeOf(cell)}
         </button>
       )}
-      <UserText>{sentenceInRows(session.game, message)}</UserText>
+      <UserText text={sentenceInRows(session.game, message)} />
     </p>
   );
   return (
@@ -86,24 +91,20 @@ export function VerdictPanel({ focusBoard }: PointsAtBoard) {
   const summary = summaryOf(game, verdict);
   const isChecking = verdict.verdict === "checking";
   const head = useRef<HTMLDivElement>(null);
-  const body = useRef<HTMLDivElement>(null);
-
   const isCut = useSignal(false);
-  useWhileShown(
-    (signal) => {
-      const text = body.current;
-      if (!text || isChecking) return;
-      const measure = () => (isCut.value = text.scrollHeight > text.clientHeight + 1);
-      watchSize(text, measure, signal);
-      measure();
-    },
-    [verdict],
-  );
+  function watchCut(text: HTMLDivElement, signal: AbortSignal): void {
+    if (isChecking) return;
+    const measure = () => (isCut.value = text.scrollHeight > text.clientHeight + 1);
+    watchSize(text, measure, signal);
+    measure();
+  }
+  const body = useElement(watchCut, [verdict]);
+  const unfold = () => body.current?.focus();
 
   // The button that has the focus may go with its verdict.
   const focused = head.current && focusedIn(head.current);
   useLayoutEffect(() => {
-    if (focused && !focused.isConnected) body.current?.focus();
+    if (focused && !focused.isConnected) unfold();
   });
 
   useLayoutEffect(() => {
@@ -118,17 +119,13 @@ export function VerdictPanel({ focusBoard }: PointsAtBoard) {
           {word}
         </h2>
         {verdict.verdict === "beatable" && (
-          <Button icon="film" onPress={() => watchReplay(verdict.replay)}>
-            Watch
-          </Button>
+          <Button text="Watch" icon="film" onPress={() => watchReplay(verdict.replay)} />
         )}
         {verdict.verdict === "unknown" && !verdict.dependsOnLuck && (
-          <Button icon="robot" onPress={() => proofs.tryHarder(level)}>
-            Try harder
-          </Button>
+          <Button text="Try harder" icon="robot" onPress={() => proofs.tryHarder(level)} />
         )}
         {verdict.verdict === "invalid" && level.fileFaults && (
-          <Button onPress={() => session.draw(level)}>Keep as drawn</Button>
+          <Button text="Keep as drawn" onPress={() => session.draw(level)} />
         )}
       </div>
       <Group ref={body} class="verdict-body" tabIndex={0} label="Details">
@@ -137,12 +134,7 @@ export function VerdictPanel({ focusBoard }: PointsAtBoard) {
         {verdict.verdict === "invalid" && <FaultList faults={verdict.faults} focusBoard={focusBoard} />}
       </Group>
       {/* The keyboard and screen readers reach the text itself. */}
-      <p
-        class="verdict-more"
-        aria-hidden="true"
-        hidden={isChecking || !isCut.value}
-        onClick={() => body.current?.focus()}
-      >
+      <p class="verdict-more" aria-hidden="true" hidden={isChecking || !isCut.value} onClick={unfold}>
         More
         <Icon name="down" />
       </p>

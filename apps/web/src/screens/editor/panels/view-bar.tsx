@@ -1,15 +1,13 @@
+import { Button } from "../../../ui/index.ts";
 import { describeCell } from "../describe-cell.ts";
 import { useEditor } from "../editor.ts";
 import { bringPenIntoSight } from "../keys.ts";
 import { ZOOM_STEP } from "../tools.ts";
-import { IconButton } from "./icon-button.tsx";
 
 /** CSS pixels. */
 const FINGER_CELL = 32;
 
-function PenReadout() {
-  return <p class="pen-readout muted">{describeCell(useEditor())}</p>;
-}
+const PenReadout = () => <p class="pen-readout muted">{describeCell(useEditor())}</p>;
 
 /** A small screen's one zoom button: in on the pen until cells suit a finger, and out again. */
 function CloseUpButton() {
@@ -19,14 +17,9 @@ function CloseUpButton() {
     bringPenIntoSight(editor);
     view.zoom(Math.max(ZOOM_STEP, (FINGER_CELL * view.ratio) / view.cell), view.cornerOf(pen.cell));
   }
+  const toggle = () => (view.isFitted ? closeIn() : view.fit());
   return (
-    <IconButton
-      class="close-up"
-      label="Close-up"
-      picture="lens"
-      aria-pressed={!view.isFitted}
-      onPress={view.isFitted ? closeIn : () => view.fit()}
-    />
+    <Button class="close-up" label="Close-up" icon="lens" aria-pressed={!view.isFitted} onPress={toggle} />
   );
 }
 
@@ -34,49 +27,27 @@ function CloseUpButton() {
 export function ViewBar() {
   const { session, view, showsVerdict } = useEditor();
   const { canUndo, canRedo } = session.state.value;
+  const [undo, redo] = [() => session.undo(), () => session.redo()];
+  const zoom = (factor: number) => () => view.zoom(factor);
+  const fitting = view.canShowAll ? "Show the whole level" : "Show as much as fits";
   return (
     <div class="view-bar">
       <div class="history button-row">
-        <IconButton
-          label="Undo"
-          picture="undo"
-          keys="Ctrl+Z"
-          repeats
-          disabled={!canUndo}
-          onPress={() => session.undo()}
-        />
-        <IconButton
-          label="Redo"
-          picture="redo"
-          keys="Ctrl+Y"
-          repeats
-          disabled={!canRedo}
-          onPress={() => session.redo()}
-        />
+        <Button label="Undo" icon="undo" shortcut="Ctrl+Z" repeats disabled={!canUndo} onPress={undo} />
+        <Button label="Redo" icon="redo" shortcut="Ctrl+Y" repeats disabled={!canRedo} onPress={redo} />
       </div>
       <PenReadout />
       <div class="zoom button-row">
-        <IconButton
+        <Button
           label="Show the verdict on the level"
-          picture="eye"
-          keys="V"
+          icon="eye"
+          shortcut="V"
           aria-pressed={showsVerdict.value}
           onPress={() => (showsVerdict.value = !showsVerdict.value)}
         />
-        <IconButton
-          label="Zoom out"
-          picture="minus"
-          keys="-"
-          repeats
-          onPress={() => view.zoom(1 / ZOOM_STEP)}
-        />
-        <IconButton label="Zoom in" picture="plus" keys="+" repeats onPress={() => view.zoom(ZOOM_STEP)} />
-        <IconButton
-          label={view.canShowAll ? "Show the whole level" : "Show as much as fits"}
-          picture="fit"
-          keys="Home"
-          onPress={() => view.fit()}
-        />
+        <Button label="Zoom out" icon="minus" shortcut="-" repeats onPress={zoom(1 / ZOOM_STEP)} />
+        <Button label="Zoom in" icon="plus" shortcut="+" repeats onPress={zoom(ZOOM_STEP)} />
+        <Button label={fitting} icon="fit" shortcut="Home" onPress={() => view.fit()} />
       </div>
       <CloseUpButton />
     </div>

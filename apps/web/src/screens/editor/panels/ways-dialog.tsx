@@ -1,34 +1,27 @@
-import { Button } from "../../../ui/button.tsx";
-import { type Closable, closing, Dialog } from "../../../ui/dialog.tsx";
+import { Button, Dialog } from "../../../ui/index.ts";
 import { presentationOf } from "../../catalog.ts";
 import { PlayersButton } from "../../parts/players-button.tsx";
 import { useEditor } from "../editor.ts";
 
 /** Offers the whole campaign, a time trial, and a second player, here or online. */
-export function WaysDialog({ onClose }: Closable) {
+export function WaysDialog() {
   const { session, playAll, playAllOnline, raceLevel } = useEditor();
   const { game } = session;
   return (
-    <Dialog title="More ways to play" onClose={onClose}>
+    <Dialog title="More ways to play" closeWord="Close">
       <ul class="ways">
         <li>
-          <Button icon="play" onPress={closing(onClose, playAll)}>
-            Play all
-          </Button>
+          <Button text="Play all" icon="play" closes onPress={playAll} />
           <p class="muted">Every level of the draft, in order.</p>
         </li>
         {!game.endless && (
           <li>
-            <Button icon="clock" onPress={closing(onClose, raceLevel)}>
-              Time trial
-            </Button>
+            <Button text="Time trial" icon="clock" closes onPress={raceLevel} />
             <p class="muted">This level, alone against the clock.</p>
           </li>
         )}
         <li>
-          <Button icon="share" onPress={closing(onClose, playAllOnline)}>
-            Play online
-          </Button>
+          <Button text="Play online" icon="share" closes onPress={playAllOnline} />
           <p class="muted">Every level, with a friend who opens your link.</p>
         </li>
         {(game.maxPlayers ?? 1) > 1 && (

@@ -4,12 +4,11 @@ import { today } from "../../../storage/calendar.ts";
 import type { Category } from "../../../storage/category.ts";
 import { completeDaily, streakOf } from "../../../storage/dailies.ts";
 import type { SavedRun } from "../../../storage/runs.ts";
-import { DialogButton } from "../../../ui/dialog.tsx";
+import { Actions, Button } from "../../../ui/index.ts";
 import { gameId } from "../../catalog.ts";
-import { pushScreen } from "../../navigation/screen-stack.ts";
 import { SiteEnding, SitePause } from "../../play/dialogs.tsx";
 import { newRun, resumedRun } from "../../play/index.ts";
-import { playScreen } from "../../play/play-screen.tsx";
+import { playRun } from "../../play/play-screen.tsx";
 import type { Play, PlaySetup } from "../../play/setup.ts";
 import { makeLevel } from "../generated/make-level.ts";
 import { resultLine, ShareResult } from "./share.tsx";
@@ -23,18 +22,13 @@ const DateNote = ({ date }: { date: string }) => <p class="muted">{dateLine(date
 function DailyEnding({ play, date }: { play: Play; date: string }) {
   const { definition } = play.presentation;
   const { days } = streakOf(gameId(definition));
-  const result = play.records?.result();
-  const share = result && (
-    <DialogButton
-      icon="share"
-      dialog={(close) => <ShareResult line={resultLine(definition.title, result, days)} onClose={close} />}
-    >
-      Share result
-    </DialogButton>
-  );
+  const line = play.records && resultLine(definition.title, play.records.result(), days);
   return (
-    <SiteEnding play={play} note={<DateNote date={date} />} actions={share}>
+    <SiteEnding play={play} note={<DateNote date={date} />}>
       {days > 0 && <p class="rank">{streakLine(days)}</p>}
+      <Actions>
+        {line && <Button text="Share result" icon="share" opens={<ShareResult line={line} />} />}
+      </Actions>
     </SiteEnding>
   );
 }
@@ -83,15 +77,13 @@ export async function dailyOptions(
 /** Plays today's challenge. */
 export function startDaily(presentation: Presentation): Promise<void> {
   const { date } = today();
-  return pushScreen(
-    playScreen(async (signal) => {
-      const options = await dailyOptions(presentation, date, signal);
-      return asDaily(newRun(presentation.definition, options, dailyCategory(date)), date);
-    }),
-  );
+  return playRun(async (signal) => {
+    const options = await dailyOptions(presentation, date, signal);
+    return asDaily(newRun(presentation.definition, options, dailyCategory(date)), date);
+  });
 }
 
 /** Takes up a challenge, which still counts for the date that it began on. */
 export function resumeDaily(saved: SavedRun): Promise<void> {
-  return pushScreen(playScreen(() => asDaily(resumedRun(saved), saved.category.key)));
+  return playRun(() => asDaily(resumedRun(saved), saved.category.key));
 }

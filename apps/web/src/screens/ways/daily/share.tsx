@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
 import { minutesAndSeconds } from "@tick-arcade/core";
-import { useRef } from "preact/hooks";
 import type { Result } from "../../../storage/result.ts";
-import { Button } from "../../../ui/button.tsx";
-import { type Closable, Dialog } from "../../../ui/dialog.tsx";
+import { Actions, Button, Dialog, StatusLine } from "../../../ui/index.ts";
+import { useCopy } from "../../links/pass-on.tsx";
 
 const HELP = { rewind: "rewind", bot: "the bot", slow: "slow speed", partner: "a bot as partner" };
 
@@ -21,33 +19,17 @@ export function resultLine(title: string, result: Result, streakDays: number): s
 }
 
 /** Shows the line, to copy. */
-export function ShareResult({ line, onClose }: Closable & { line: string }) {
-  const text = useRef<HTMLParagraphElement>(null);
-  const outcome = useSignal<string>();
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(line);
-      outcome.value = "Copied.";
-    } catch {
-      if (text.current) getSelection()?.selectAllChildren(text.current);
-      outcome.value = "The browser would not copy it. The line is selected: copy it from there.";
-    }
-  }
-
-  const actions = (
-    <Button primary icon="share" onPress={copy}>
-      Copy
-    </Button>
-  );
+export function ShareResult({ line }: { line: string }) {
+  const { ref, copy, outcome } = useCopy<HTMLParagraphElement>();
   return (
-    <Dialog title="Share your result" actions={actions} onClose={onClose}>
-      <p ref={text} class="result-line framed">
+    <Dialog title="Share your result" closeWord="Close">
+      <p ref={ref} class="result-line framed">
         {line}
       </p>
-      <p class="muted" role="status">
-        {outcome.value}
-      </p>
+      <StatusLine text={outcome} />
+      <Actions>
+        <Button text="Copy" icon="share" primary onPress={copy} />
+      </Actions>
     </Dialog>
   );
 }

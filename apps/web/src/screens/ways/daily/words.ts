@@ -1,7 +1,8 @@
 import { daysBetween, today } from "../../../storage/calendar.ts";
+import { counted } from "../../../ui/words.ts";
 
 /** A streak's length, as a line of its own. */
-export const streakLine = (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`;
+export const streakLine = (days: number) => `Streak: ${counted(days, "day")}`;
 
 /** What to call the Daily of a date, just now. */
 export function dailyName(date: string): string {

@@ -5,11 +5,11 @@ import { PlayDialog } from "../../../player/play-dialog.tsx";
 import type { Presentation } from "../../../stage/presentation.ts";
 import type { Category } from "../../../storage/category.ts";
 import type { SavedRun } from "../../../storage/runs.ts";
+import { Actions } from "../../../ui/index.ts";
 import { presentationOf } from "../../catalog.ts";
-import { pushScreen } from "../../navigation/screen-stack.ts";
 import { SaveAndQuit, SitePause } from "../../play/dialogs.tsx";
 import { newRun, nextSeed, resumedRun } from "../../play/index.ts";
-import { playScreen } from "../../play/play-screen.tsx";
+import { playRun } from "../../play/play-screen.tsx";
 import type { Play, WayParts } from "../../play/setup.ts";
 import { makeLevel } from "../generated/make-level.ts";
 import { recipeOfLevel } from "./level-recipe.ts";
@@ -31,21 +31,15 @@ function makeNextLevel({ definition, options }: Game, life: AbortSignal): Promis
   return makeLevel(presentationOf(definition), recipeOfLevel(options.seed, options.levels.length + 1), life);
 }
 
-function WaitForLevel({ play, failure }: { play: Play; failure: Error | undefined }) {
-  return (
-    <PlayDialog
-      title={failure ? "No next level" : "One moment"}
-      actions={
-        <>
-          <SaveAndQuit play={play} />
-          {failure && <EndRun />}
-        </>
-      }
-    >
-      <p>{failure?.message ?? "The next level is being made."}</p>
-    </PlayDialog>
-  );
-}
+const WaitForLevel = ({ play, failure }: { play: Play; failure: Error | undefined }) => (
+  <PlayDialog title={failure ? "No next level" : "One moment"}>
+    <p>{failure?.message ?? "The next level is being made."}</p>
+    <Actions>
+      <SaveAndQuit play={play} />
+      {failure && <EndRun />}
+    </Actions>
+  </PlayDialog>
+);
 
 /** Keeps the run one level ahead of the player, and has the one after that made while they play. */
 function supplyLevels(play: Play): WayParts {
@@ -94,24 +88,20 @@ function supplyLevels(play: Play): WayParts {
 
 /** Starts an endless run, as soon as its first level is made. */
 export function startEndless(presentation: Presentation): Promise<void> {
-  return pushScreen(
-    playScreen(async (life) => {
-      const seed = nextSeed();
-      const levels = [await makeLevel(presentation, recipeOfLevel(seed, 1), life)];
-      return { ...newRun(presentation.definition, { seed, levels }, ENDLESS_CATEGORY), ...ENDLESS };
-    }),
-  );
+  return playRun(async (life) => {
+    const seed = nextSeed();
+    const levels = [await makeLevel(presentation, recipeOfLevel(seed, 1), life)];
+    return { ...newRun(presentation.definition, { seed, levels }, ENDLESS_CATEGORY), ...ENDLESS };
+  });
 }
 
 /** Takes up an endless run. */
 export function resumeEndless(saved: SavedRun): Promise<void> {
-  return pushScreen(
-    playScreen(async (life) => {
-      const resumed = resumedRun(saved);
-      const { game } = resumed.recorder;
-      const isOnLast = game.level === game.options.levels.length && !isFinal(game.phase);
-      if (isOnLast) resumed.recorder.addLevel(await makeNextLevel(game, life));
-      return { ...resumed, ...ENDLESS };
-    }),
-  );
+  return playRun(async (life) => {
+    const resumed = resumedRun(saved);
+    const { game } = resumed.recorder;
+    const isOnLast = game.level === game.options.levels.length && !isFinal(game.phase);
+    if (isOnLast) resumed.recorder.addLevel(await makeNextLevel(game, life));
+    return { ...resumed, ...ENDLESS };
+  });
 }

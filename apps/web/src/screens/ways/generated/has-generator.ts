@@ -4,3 +4,6 @@ import type { GameDefinition } from "@tick-arcade/core";
 export function hasGenerator({ name, format, stock }: GameDefinition): boolean {
   return format !== undefined && stock?.().name === name;
 }
+
+/** How hard a generated level can be. */
+export const DIFFICULTIES = [1, 2, 3, 4, 5];

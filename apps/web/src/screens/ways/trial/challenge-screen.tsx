@@ -1,40 +1,33 @@
-import { Button } from "../../../ui/button.tsx";
-import { Section } from "../../../ui/section.tsx";
-import { UserText } from "../../../ui/user-text.tsx";
+import { Actions, Button, Section, UserText } from "../../../ui/index.ts";
 import { presentationOf } from "../../catalog.ts";
+import { goHome } from "../../navigation/address.ts";
 import { badLinkPage } from "../../navigation/failures.tsx";
 import { Page } from "../../navigation/page.tsx";
-import { navigate } from "../../navigation/router.ts";
 import type { Screen } from "../../navigation/screen.ts";
 import { pushScreen } from "../../navigation/screen-stack.ts";
+import { RulesLine } from "../../parts/rules-line.tsx";
 import { viewerScreen } from "../../replay/viewer.tsx";
 import { type Challenge, readChallenge } from "./challenge.ts";
 import { bestRunOf } from "./course.ts";
 import { raceScreen } from "./race-screen.tsx";
-import { ChangedRules, Times } from "./times.tsx";
-
-const goHome = () => navigate("/");
+import { Times } from "./times.tsx";
 
 function Invitation({ challenge }: { challenge: Challenge }) {
   const { name, course, replay, ticks } = challenge;
   const { definition } = course;
   return (
     <Page title="A challenge for you" accent={presentationOf(definition).accent} onLeave={goHome}>
-      <Section class="challenge" title={<UserText>{course.title}</UserText>}>
+      <Section class="challenge" title={course.title}>
         <p>
-          <UserText>{name || "A friend"}</UserText> has finished this level of {definition.title}. Can you be
+          <UserText text={name || "A friend"} /> has finished this level of {definition.title}. Can you be
           faster?
         </p>
-        <ChangedRules course={course} />
+        <RulesLine rules={course.changedRules} />
         <Times course={course} of={{ "To beat": ticks, "Your best": bestRunOf(course)?.ticks }} />
-        <div class="actions">
-          <Button primary icon="play" onPress={() => pushScreen(raceScreen(course, challenge))}>
-            Race
-          </Button>
-          <Button icon="film" onPress={() => pushScreen(viewerScreen(replay, name))}>
-            Watch
-          </Button>
-        </div>
+        <Actions>
+          <Button text="Race" primary icon="play" onPress={() => pushScreen(raceScreen(course, challenge))} />
+          <Button text="Watch" icon="film" onPress={() => pushScreen(viewerScreen(replay, name))} />
+        </Actions>
       </Section>
     </Page>
   );
@@ -44,5 +37,5 @@ function Invitation({ challenge }: { challenge: Challenge }) {
 export const challengeScreen: Screen = ({ rest }) =>
   readChallenge(rest).then(
     (challenge) => <Invitation challenge={challenge} />,
-    (error) => badLinkPage("Cannot open the challenge", error, goHome),
+    (error) => badLinkPage("Cannot open the challenge", error),
   );

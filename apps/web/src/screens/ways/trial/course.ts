@@ -45,6 +45,7 @@ export function courseOf(definition: GameDefinition, given: CourseOptions) {
   const changed = Object.entries(given.rules ?? {}).filter(
     ([name, value]) => !usual[name]?.twoPlayersOnly && usual[name]?.default !== value,
   );
+  const changedRules = Object.fromEntries(changed.sort());
   const place = definition.campaign().findIndex(({ text }) => text === level.text);
   const title =
     given.title || levelTitle(definition, level) || (place < 0 ? "Untitled" : `Level ${place + 1}`);
@@ -53,10 +54,10 @@ export function courseOf(definition: GameDefinition, given: CourseOptions) {
     title,
     /** In the shipped campaign, from 0; -1 for any other level. */
     place,
-    key: ownLevelsCategory(title, [level.text, changed.sort(), rulesVersion, seed]).key,
-    /** The rules that are not the usual ones, as names and values. */
-    changedRules: changed,
-    run: runOf(definition, { levels: [level], rules: Object.fromEntries(changed), rulesVersion, seed }),
+    key: ownLevelsCategory(title, [level.text, changed, rulesVersion, seed]).key,
+    /** The rules that are not the usual ones. */
+    changedRules,
+    run: runOf(definition, { levels: [level], rules: changedRules, rulesVersion, seed }),
   };
 }
 

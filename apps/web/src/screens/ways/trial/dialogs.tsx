@@ -4,30 +4,22 @@ import { usePlayer } from "../../../player/current-player.ts";
 import { PlayDialog } from "../../../player/play-dialog.tsx";
 import { Prompt } from "../../../player/prompts.tsx";
 import { settings } from "../../../storage/settings.ts";
-import { Button } from "../../../ui/button.tsx";
-import { UserText } from "../../../ui/user-text.tsx";
+import { Actions, Button, classes, UserLine } from "../../../ui/index.ts";
 import { MarkBadges } from "../../parts/marks.tsx";
+import { RulesLine } from "../../parts/rules-line.tsx";
 import { OtherScreens, WatchReplay } from "../../play/dialogs.tsx";
 import type { Play } from "../../play/setup.ts";
 import { ChallengeButton } from "./challenge-button.tsx";
 import { type Course, raceTime } from "./course.ts";
 import type { Race } from "./race.ts";
 import { retryControl } from "./retry.ts";
-import { ChangedRules, MedalTimes, Times } from "./times.tsx";
+import { MedalTimes, Times } from "./times.tsx";
 
 /** A time trial has no next life and no save, only another try. */
 interface RaceProps {
   play: Play;
   race: Race;
   tryAgain(): void;
-}
-
-function CourseName({ course }: { course: Course }) {
-  return (
-    <p class="level-name">
-      <UserText>{course.title}</UserText>
-    </p>
-  );
 }
 
 function RetryHint() {
@@ -43,51 +35,39 @@ function RetryHint() {
 export function RaceOpening({ play, race, tryAgain }: RaceProps) {
   const { course, challenge } = race;
   const best = race.best()?.ticks;
-  const actions = (
-    <>
-      <Button primary icon="play" onPress={tryAgain}>
-        Go
-      </Button>
-      <ChallengeButton course={course} />
-      <Button back icon="back" onPress={play.leave}>
-        Back
-      </Button>
-    </>
-  );
   return (
-    <PlayDialog title="Time trial" class="paired prompt trial" actions={actions}>
-      <CourseName course={course} />
-      <ChangedRules course={course} />
+    <PlayDialog title="Time trial" class="paired prompt trial">
+      <UserLine class="level-name" text={course.title} />
+      <RulesLine rules={course.changedRules} />
       <Times course={course} of={{ "To beat": challenge?.ticks, "Your best": best }} />
       <MedalTimes race={race} ticks={best} />
       {settings.read().speed < 1 && <p class="rank">At a slow speed no time counts: see Settings.</p>}
       <p class="muted">
         A run with Rewind or Show me does not count. <RetryHint />
       </p>
+      <Actions>
+        <Button text="Go" primary icon="play" onPress={tryAgain} />
+        <ChallengeButton course={course} />
+        <Button text="Back" back icon="back" onPress={play.leave} />
+      </Actions>
     </PlayDialog>
   );
 }
 
 export function RacePause({ play, race, tryAgain }: RaceProps) {
-  const actions = (
-    <>
-      <Resume />
-      <Button icon="restart" onPress={tryAgain}>
-        Try again
-      </Button>
-      <Rewind />
-      <ShowMe />
-      <SwitchCamera />
-      <OtherScreens play={play} />
-      <EndRun />
-      <Button icon="back" onPress={play.leave}>
-        Quit
-      </Button>
-    </>
-  );
   return (
-    <PlayDialog title="Paused" class="paired pause" actions={actions}>
-      <CourseName course={race.course} />
+    <PlayDialog title="Paused" class="paired pause">
+      <UserLine class="level-name" text={race.course.title} />
+      <Actions>
+        <Resume />
+        <Button text="Try again" icon="restart" onPress={tryAgain} />
+        <Rewind />
+        <ShowMe />
+        <SwitchCamera />
+        <OtherScreens play={play} />
+        <EndRun />
+        <Button text="Quit" icon="back" onPress={play.leave} />
+      </Actions>
     </PlayDialog>
   );
 }
@@ -102,27 +82,20 @@ export function RaceResult({ play, race, tryAgain }: RaceProps) {
   const { course, challenge, bestBefore } = race;
   const { phase, tick } = play.player.game;
   const actions = (
-    <>
-      <Button primary icon="restart" onPress={tryAgain}>
-        Try again
-      </Button>
-      {phase === "won" && (
-        <>
-          <ChallengeButton course={course} />
-          <WatchReplay play={play} />
-        </>
-      )}
+    <Actions>
+      <Button text="Try again" icon="restart" primary onPress={tryAgain} />
+      {phase === "won" && <ChallengeButton course={course} />}
+      {phase === "won" && <WatchReplay play={play} />}
       <Rewind />
-      <Button back icon="back" onPress={play.leave}>
-        Quit
-      </Button>
-    </>
+      <Button text="Quit" icon="back" back onPress={play.leave} />
+    </Actions>
   );
   if (phase !== "won") {
     return (
-      <Prompt actions={actions} onClickAnywhere={tryAgain}>
-        <CourseName course={course} />
+      <Prompt onClickAnywhere={tryAgain}>
+        <UserLine class="level-name" text={course.title} />
         <RetryHint />
+        {actions}
       </Prompt>
     );
   }
@@ -131,13 +104,10 @@ export function RaceResult({ play, race, tryAgain }: RaceProps) {
   const isHelped = play.marks.size > 0;
   const isBest = !isHelped && tick === best && tick !== bestBefore;
   const isTriumph = isBest && !(challenge && tick >= challenge.ticks);
+  const title = isBest ? "New best time" : "Finished";
   const own = isBest ? { "Old best": bestBefore } : { "Your best": best };
   return (
-    <PlayDialog
-      title={isBest ? "New best time" : "Finished"}
-      class={`paired prompt trial ${isTriumph ? "won" : ""}`}
-      actions={actions}
-    >
+    <PlayDialog title={title} class={classes("paired prompt trial", isTriumph && "won")}>
       <Times course={course} of={{ Time: tick, "To beat": challenge?.ticks, ...own }} />
       {isHelped && (
         <p class="rank">
@@ -147,6 +117,7 @@ export function RaceResult({ play, race, tryAgain }: RaceProps) {
       )}
       {!isHelped && challenge && <p class="rank">{verdict(tick, challenge.ticks, course)}</p>}
       <MedalTimes race={race} ticks={isHelped ? undefined : tick} />
+      {actions}
     </PlayDialog>
   );
 }

@@ -1,7 +1,10 @@
 import type { GameDefinition } from "@tick-arcade/core";
+import { lazyPage } from "../../navigation/router.ts";
 import { pushScreen } from "../../navigation/screen-stack.ts";
 import type { WayToPlay } from "../way.ts";
 import type { CourseOptions } from "./course.ts";
+
+const levelList = lazyPage(async () => (await import("./level-list.tsx")).LevelList);
 
 /** One level against the clock, the bots' medals and a ghost. */
 export const timeTrial: WayToPlay = {
@@ -13,7 +16,7 @@ export const timeTrial: WayToPlay = {
     definition.endless
       ? undefined
       : "For one player: one level against the clock, for medals, with a ghost to race.",
-  start: async (presentation) => pushScreen((await import("./level-list.tsx")).levelListScreen(presentation)),
+  start: (presentation) => pushScreen(levelList({ presentation })),
 };
 
 /** Opens a time trial of any level over the current screen. */

@@ -1,5 +1,6 @@
 import { createRecorder, decodeReplay, type Readout, startRun } from "@tick-arcade/core";
-import { Button } from "../../../ui/button.tsx";
+import { takeKeys } from "../../../input/keyboard.ts";
+import { Button } from "../../../ui/index.ts";
 import type { Screen } from "../../navigation/screen.ts";
 import { playScreen } from "../../play/play-screen.tsx";
 import type { Play, WayParts } from "../../play/setup.ts";
@@ -8,7 +9,7 @@ import { type Course, raceTime } from "./course.ts";
 import { RaceOpening, RacePause, RaceResult } from "./dialogs.tsx";
 import { ghostOf } from "./ghost.ts";
 import { createRace, type Race } from "./race.ts";
-import { isHeldOnPad, onKeys, retryControl } from "./retry.ts";
+import { isHeldOnPad, retryControl } from "./retry.ts";
 
 /** These say nothing of one life on one level, or what the clock says. */
 const UNSHOWN_READOUTS = ["Lives", "Level", "Score", "Time"];
@@ -55,11 +56,7 @@ function runTries(race: Race, play: Play): WayParts {
   const props = { play, race, tryAgain };
   return {
     class: "race",
-    barButtons: (
-      <Button repeats icon="restart" onPress={tryAgain}>
-        Try again
-      </Button>
-    ),
+    barButtons: <Button text="Try again" repeats icon="restart" onPress={tryAgain} />,
     dialogs: {
       opening: <RaceOpening {...props} />,
       pause: <RacePause {...props} />,
@@ -69,7 +66,7 @@ function runTries(race: Race, play: Play): WayParts {
     onShow(signal) {
       showCourse(true);
       const press = () => dialog.isCovered() || tryAgain();
-      onKeys(retry(), press, signal);
+      takeKeys(retry().keys, press, signal);
       // At a pause or a prompt there is no tick to hear the pad.
       addEventListener("padpress", () => !session.isMoving && isHeldOnPad(retry()) && press(), { signal });
     },

@@ -1,18 +1,16 @@
 import "./trial.css";
 import { Figures } from "../../../player/prompts.tsx";
-import { Icon } from "../../../ui/icon.tsx";
-import { UserText } from "../../../ui/user-text.tsx";
+import { Icon } from "../../../ui/index.ts";
 import { type Course, raceTime } from "./course.ts";
 import { type Medal, medalOf, medalsFor } from "./medals.ts";
 import type { Race } from "./race.ts";
 
 /** Times in ticks, side by side under their labels. Those that are undefined are left out. */
 export function Times({ course, of }: { course: Course; of: Record<string, number | undefined> }) {
-  const inWords = Object.entries(of).map(([label, ticks]) => [
-    label,
-    ticks && raceTime(ticks, course.definition),
-  ]);
-  return <Figures of={Object.fromEntries(inWords)} />;
+  const inWords = (ticks?: number) => ticks && raceTime(ticks, course.definition);
+  return (
+    <Figures of={Object.fromEntries(Object.entries(of).map(([label, ticks]) => [label, inWords(ticks)]))} />
+  );
 }
 
 /** A medal in its colour, with its name. */
@@ -48,14 +46,4 @@ export function MedalTimes({ race, ticks }: { race: Race; ticks: number | undefi
           ))}
     </p>
   );
-}
-
-/** Tells which rules are not the usual ones, if any. */
-export function ChangedRules({ course }: { course: Course }) {
-  const list = course.changedRules.map(([name, value]) => `${name} ${value}`).join(", ");
-  return list ? (
-    <p class="muted">
-      Changed rules: <UserText>{list}</UserText>.
-    </p>
-  ) : null;
 }

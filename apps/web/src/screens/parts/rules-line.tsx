@@ -1,5 +1,5 @@
 import type { RuleValues } from "@tick-arcade/core";
-import { UserText } from "../../ui/user-text.tsx";
+import { UserText } from "../../ui/index.ts";
 import { ruleLabel } from "../drafts/rules.ts";
 
 /** Tells which rules are changed, if any are. */
@@ -8,7 +8,7 @@ export function RulesLine({ rules = {} }: { rules: RuleValues | undefined }) {
   if (each.length === 0) return null;
   return (
     <p>
-      Changed rules: <UserText>{each.join(", ")}</UserText>.
+      Changed rules: <UserText text={each.join(", ")} />.
     </p>
   );
 }
