@@ -7,6 +7,7 @@ import { freshSeed } from "../player/fresh-seed.ts";
 import { createViewer } from "../player/viewer.ts";
 import type { Presentation } from "../stage/presentation.ts";
 import { follow, listenForMenuKeys } from "../ui/index.ts";
+import { listen } from "../ui/listen.ts";
 import { createSwitch } from "../ui/switch.ts";
 import type { Arcade, ArcadeOptions } from "./api.d.ts";
 import type { Content } from "./content.ts";
@@ -91,10 +92,8 @@ export async function start(
     watchGamepads(area, whileInUse);
     content.listen(whileInUse);
     // A key that the player has taken must not turn the page's slides as well.
-    for (const type of ["keydown", "keyup"])
-      frame.addEventListener(type, (event) => event.defaultPrevented && event.stopPropagation(), {
-        signal: whileInUse,
-      });
+    const keep = (event: Event) => event.defaultPrevented && event.stopPropagation();
+    listen(frame, { signal: whileInUse }, { keydown: keep, keyup: keep });
   }
 
   function restart(autoplay: boolean): void {

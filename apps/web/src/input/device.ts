@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { follow } from "../ui/follow.ts";
+import { listen } from "../ui/listen.ts";
 import { connectedPads } from "./pads.ts";
 import { secondPad } from "./second-pad.ts";
 
@@ -21,16 +22,14 @@ export function followDevice(element: HTMLElement, signal?: AbortSignal): void {
     (used) => (element.dataset.device = used),
     signal,
   );
-  // On the click, not the press: a layout that changed under a finger would lose its tap.
   let touched = false;
-  element.addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType !== "mouse"), options);
-  element.addEventListener("click", ({ detail }) => touched && detail > 0 && use("touch"), options);
-  // A phone's on-screen keyboard sends keys too, but only into a text box.
-  element.addEventListener(
-    "keydown",
-    ({ target }) => target instanceof HTMLInputElement || use("keyboard"),
-    options,
-  );
+  listen(element, options, {
+    pointerdown: ({ pointerType }) => (touched = pointerType !== "mouse"),
+    // On the click, not the press: a layout that changed under a finger would lose its tap.
+    click: ({ detail }) => touched && detail > 0 && use("touch"),
+    // A phone's on-screen keyboard sends keys too, but only into a text box.
+    keydown: ({ target }) => target instanceof HTMLInputElement || use("keyboard"),
+  });
   function onPadPress(event: Event): void {
     if ((event as CustomEvent).detail !== secondPad()) use("pad");
     else if (device.value === "pad" && connectedPads().length === 1) use(guess);

@@ -1,3 +1,5 @@
+import { listen } from "../ui/listen.ts";
+
 /** Browsers click only for a finger that is alone on the screen. This lets any finger press a button. */
 export function clickWithAnyFinger(root: EventTarget, signal?: AbortSignal): void {
   const fingers = new Map<number, { button?: HTMLElement; inCompany: boolean }>();
@@ -24,17 +26,11 @@ export function clickWithAnyFinger(root: EventTarget, signal?: AbortSignal): voi
   }
 
   const options = { signal, capture: true, passive: false };
-  root.addEventListener("pointerdown", onDown as EventListener, options);
-  root.addEventListener("pointerup", onUp as EventListener, options);
-  root.addEventListener(
-    "pointercancel",
-    (event) => fingers.delete((event as PointerEvent).pointerId),
-    options,
-  );
-  // Or a browser that does click would press it twice.
-  root.addEventListener(
-    "touchend",
-    (event) => clicked && event.cancelable && event.preventDefault(),
-    options,
-  );
+  listen(root, options, {
+    pointerdown: onDown,
+    pointerup: onUp,
+    pointercancel: ({ pointerId }) => fingers.delete(pointerId),
+    // Or a browser that does click would press it twice.
+    touchend: (event) => clicked && event.cancelable && event.preventDefault(),
+  });
 }

@@ -100,10 +100,10 @@ export function TouchControls({ controls, sink }: TouchProps) {
   const first = controls.filter(({ player }) => !player);
   return (
     <>
-      <Group class="touch left-thumb" label="Move">
+      <Group class="touch row left-thumb" label="Move">
         <DirectionPad controls={first.filter(({ touch }) => touch === "direction")} sink={sink} />
       </Group>
-      <Group class="touch right-thumb" label="Act">
+      <Group class="touch row right-thumb" label="Act">
         {first.map(
           (control) =>
             control.touch &&

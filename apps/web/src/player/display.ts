@@ -4,7 +4,8 @@ import { createRef } from "preact";
 import type { Presentation } from "../stage/presentation.ts";
 import { follow } from "../ui/follow.ts";
 import { keepAwake, onFrame } from "../ui/frames.ts";
-import { createWakeLock } from "../ui/wake-lock.ts";
+import { createSwitch } from "../ui/switch.ts";
+import { keepScreenLit } from "../ui/wake-lock.ts";
 import type { Host } from "./host.ts";
 import type { Online } from "./online.ts";
 import { followReadouts } from "./readouts.ts";
@@ -93,12 +94,12 @@ export function createDisplay(options: DisplayOptions) {
 
     /** Draws what `driver` says at each frame in which anything moves, until the signal aborts. */
     run(driver: Driver, whileRunning: AbortSignal): void {
-      const keepScreenLit = createWakeLock(whileRunning);
+      const setLit = createSwitch(keepScreenLit, whileRunning);
       let hasFailed = false;
       function draw(dtMs: number): void {
         const playMs = stage.playTime(dtMs);
         const frame = driver.frame(online ? dtMs : playMs);
-        keepScreenLit(driver.isMoving());
+        setLit(driver.isMoving());
         if (whileRunning.aborted) return;
         isAtRest.value = !driver.isMoving() && stage.isAtRest(drawn);
         readouts.update();

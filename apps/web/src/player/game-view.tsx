@@ -31,7 +31,7 @@ export function GameView({ display, isAimed, buttons, banner, children, ...attri
         <div class="level-caption" hidden={!captionedLevel.value}>
           {captionedLevel.value && <LevelName game={game} level={captionedLevel.value} />}
         </div>
-        <p class="banner" role="status">
+        <p class="banner row" role="status">
           {banner}
         </p>
       </div>

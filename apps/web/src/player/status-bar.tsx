@@ -12,7 +12,7 @@ function Cell({ readout, text, isUrgent, share, gallery }: Reading & { gallery: 
   return (
     <div class={classes("readout", isUrgent.value && "urgent")} data-readout={label} hidden={isHidden}>
       <dt>{label}</dt>
-      <dd>
+      <dd class="icon-text">
         {picture && <Picture gallery={gallery} name={picture} boxPx={PICTURE_PX.readout} />}
         {gauge && <Gauge label={owner + label} share={share.value} />}
         <span class="readout-text">{text.value}</span>
@@ -30,13 +30,13 @@ export function StatusBar({ display, children }: Parent & { display: Display }) 
       .filter(({ readout }) => readout.player === player)
       .map((reading) => <Cell {...reading} gallery={gallery} />);
   return (
-    <section class={classes("status-bar", isAtRest.value && "at-rest")} aria-label="Status">
+    <section class={classes("status-bar row", isAtRest.value && "at-rest")} aria-label="Status">
       <dl>
         {cellsOf()}
         {name && (
           <div class="readout" data-readout="Player">
             <dt>Player</dt>
-            <dd>
+            <dd class="icon-text">
               <UserText text={name} />
             </dd>
           </div>
@@ -46,7 +46,7 @@ export function StatusBar({ display, children }: Parent & { display: Display }) 
       {game.options.players > 1 && (
         <div class="players-status">
           {[0, 1].map((player) => (
-            <Group class="player-status" label={`Player ${player + 1} status`}>
+            <Group class="player-status row" label={`Player ${player + 1} status`}>
               <PlayerPicture gallery={gallery} player={player} boxPx={PICTURE_PX.player} />
               <span aria-hidden="true">P{player + 1}</span>
               {online && <UserText text={online.nameOf(player)} />}

@@ -16,8 +16,8 @@ function TransportBar({ viewer, atCursor }: Viewed) {
   const [now, whole] = [position.value, Math.floor(length)].map((seconds) => minutesAndSeconds(seconds));
   const [last, plays] = [Math.ceil(length), isRunning.value];
   return (
-    <section class="transport" aria-label="Replay">
-      <div class="timeline">
+    <section class="transport row" aria-label="Replay">
+      <div class="timeline row">
         <input
           type="range"
           min={0}

@@ -9,7 +9,7 @@ const PICTURE_PX = 40;
 
 const Seat = ({ player, gallery, children }: Parent & { player: number; gallery: Gallery }) => (
   <Group class="seat" label={`Player ${player + 1}`}>
-    <h3>
+    <h3 class="row">
       <PlayerPicture gallery={gallery} player={player} boxPx={PICTURE_PX} />
       Player {player + 1}
     </h3>

@@ -13,7 +13,7 @@ const CTRL_TIP = "Ctrl+W closes a tab: if you move with WASD, do not use Ctrl.";
 function Entry({ name, pictures, gauge, text, gallery }: HelpEntry & { gallery: Gallery }) {
   const boxPx = PICTURE_PX[gauge ? "overGauge" : pictures.length > 1 ? "together" : "alone"];
   return (
-    <li>
+    <li class="row">
       <div class="help-picture framed" role="img" aria-label={gauge ? `${name}, and its gauge` : name}>
         {pictures.map((picture) => (
           <Picture gallery={gallery} name={picture} boxPx={boxPx} />
@@ -49,7 +49,7 @@ export function Help({ presentation, game, goal }: HelpProps) {
       <p class="lead">{goal ?? help.goal}</p>
       {help.groups.map(({ title, entries }) => (
         <Section title={title}>
-          <ul class="help-entries">
+          <ul class="help-entries cells">
             {entries.map((entry) => (
               <Entry {...entry} gallery={pictures} />
             ))}

@@ -3,7 +3,7 @@ import type { Presentation } from "../stage/presentation.ts";
 import { runToContinue } from "../storage/runs.ts";
 import { highScores } from "../storage/scores.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
-import { Actions, Button, Icon } from "../ui/index.ts";
+import { Actions, Button, IconText } from "../ui/index.ts";
 import { gameId, siteGames } from "./catalog.ts";
 import { useTitle } from "./navigation/screen.ts";
 import { Attract } from "./parts/attract.tsx";
@@ -20,16 +20,8 @@ function Card({ presentation }: { presentation: Presentation }) {
       <h2>{definition.title}</h2>
       <p class="muted">{manual.tagline}</p>
       <p class="card-foot">
-        <span class="card-play">
-          <Icon name="play" />
-          {runToContinue(game) ? "Continue" : "Play"}
-        </span>
-        {best > 0 && (
-          <span>
-            <Icon name="trophy" />
-            Best {best}
-          </span>
-        )}
+        <IconText class="card-play" icon="play" text={runToContinue(game) ? "Continue" : "Play"} />
+        {best > 0 && <IconText icon="trophy" text={`Best ${best}`} />}
       </p>
     </a>
   );

@@ -32,7 +32,7 @@ function RunItem({ run }: { run: SavedRun }) {
     </ConfirmDelete>
   );
   return (
-    <li>
+    <li class="row">
       <div id={id}>
         <h3>{outcomeOf(run)}</h3>
         <UserLine text={categoryName(run.category)} />

@@ -1,5 +1,5 @@
 import type { Presentation } from "../stage/presentation.ts";
-import { changeSettings, SLOWEST_SPEED, settings } from "../storage/settings.ts";
+import { type Settings as Choices, changeSettings, SLOWEST_SPEED, settings } from "../storage/settings.ts";
 import { PercentSlider, Section, Toggle } from "../ui/index.ts";
 import { BackupPanel } from "./backup/panel.tsx";
 import { Page } from "./navigation/page.tsx";
@@ -9,6 +9,12 @@ import { partnerFor } from "./parts/seats.ts";
 import { reducesMotion } from "./site/motion.ts";
 import { audio } from "./site/sound.ts";
 
+/** The props of the field for one setting. */
+const setting = <Name extends keyof Choices>(name: Name) => ({
+  value: settings.read()[name],
+  onChange: (value: Choices[Name]) => changeSettings({ [name]: value }),
+});
+
 function tryEffects(effects: number): void {
   changeSettings({ effects });
   audio.playUi("select");
@@ -16,28 +22,18 @@ function tryEffects(effects: number): void {
 
 /** Sound, comfort, backups, and the keys of the given games. */
 export function Settings({ games }: { games: readonly Presentation[] }) {
-  const now = settings.read();
   const sharedKeyboards = games.filter((game) => partnerFor(game) === "keyboard");
   return (
     <Page title="Settings" accent={games.length === 1 ? games[0].accent : undefined}>
       <div class="columns">
         <Section title="Sound">
-          <PercentSlider label="Music" value={now.music} onChange={(music) => changeSettings({ music })} />
-          <PercentSlider label="Effects" value={now.effects} onChange={tryEffects} />
-          <Toggle label="Mute" value={now.muted} onChange={(muted) => changeSettings({ muted })} />
+          <PercentSlider label="Music" {...setting("music")} />
+          <PercentSlider label="Effects" {...setting("effects")} onChange={tryEffects} />
+          <Toggle label="Mute" {...setting("muted")} />
         </Section>
         <Section title="Comfort">
-          <PercentSlider
-            label="Game speed"
-            least={SLOWEST_SPEED}
-            value={now.speed}
-            onChange={(speed) => changeSettings({ speed })}
-          />
-          <Toggle
-            label="Reduced motion"
-            value={reducesMotion()}
-            onChange={(reducedMotion) => changeSettings({ reducedMotion })}
-          />
+          <PercentSlider label="Game speed" least={SLOWEST_SPEED} {...setting("speed")} />
+          <Toggle label="Reduced motion" {...setting("reducedMotion")} value={reducesMotion()} />
           <p class="muted">A run below full speed is marked Slow in the high scores.</p>
         </Section>
       </div>

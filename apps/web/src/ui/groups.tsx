@@ -1,4 +1,5 @@
 import type { ComponentChildren, HTMLAttributes } from "preact";
+import { classes } from "./classes.ts";
 import { UserText } from "./text.tsx";
 
 /** The props of a component that holds others. */
@@ -16,7 +17,7 @@ type SectionProps = Omit<HTMLAttributes<HTMLElement>, "title"> & { title: string
 
 /** A panel under a heading, which may be a person's own text. */
 export const Section = ({ title, children, ...attributes }: SectionProps) => (
-  <section class="panel" {...attributes}>
+  <section {...attributes} class={classes("panel", attributes.class)}>
     <h2>
       <UserText text={title} />
     </h2>

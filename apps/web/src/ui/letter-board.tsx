@@ -17,7 +17,7 @@ export const LetterBoard = ({ label, value, onChange }: FieldProps<string>) => (
     <p class="spelled framed" role="status">
       <UserText text={value} />
     </p>
-    <div class="letters">
+    <div class="letters cells">
       {LETTERS.map((letter) => (
         <Button text={letter} repeats onPress={() => onChange(value + letter)} />
       ))}

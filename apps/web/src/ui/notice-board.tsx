@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Icon } from "./icon.tsx";
 import { LiveRegion } from "./live-region.tsx";
 import { pageDialogs } from "./modal.ts";
 import { PAGE, toasts } from "./notices.ts";
 import { useElement } from "./showing.ts";
+import { IconText } from "./text.tsx";
 import { watchSize } from "./watch.ts";
 
 /** The page's announcements and toasts. */
@@ -24,10 +24,7 @@ export function NoticeBoard() {
       <LiveRegion place={PAGE} />
       <div ref={list} class="toasts" role="status" popover="manual">
         {toasts.value.map(({ text, tone }) => (
-          <p key={text} class={`toast ${tone}`}>
-            <Icon name={tone} />
-            <span>{text}</span>
-          </p>
+          <IconText key={text} class={`toast ${tone}`} icon={tone} text={<span>{text}</span>} />
         ))}
       </div>
     </aside>

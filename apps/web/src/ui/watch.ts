@@ -26,11 +26,8 @@ export function animateInSight(
     keepAwake();
     draw(Math.min(elapsedMs, LONGEST_FRAME_MS));
   }
-  const setMoving = createSwitch((whileSo) => onFrame(frame, whileSo));
+  const setMoving = createSwitch((whileSo) => onFrame(frame, whileSo), until);
   sight.observe(element);
   follow(() => isInSight.value && moves(), setMoving, until);
-  until?.addEventListener("abort", () => {
-    sight.disconnect();
-    setMoving(false);
-  });
+  until?.addEventListener("abort", () => sight.disconnect());
 }

@@ -32,7 +32,7 @@ function paint(canvas: HTMLCanvasElement, layout: Layout, area: Area): void {
   const room = THUMBNAIL_PIXELS / Math.max(area.rows, area.columns);
   const tiles = layout.paint(area, Math.min(2 ** Math.floor(Math.log2(room)), TILE_PIXELS));
   Object.assign(canvas, { width: tiles.width, height: tiles.height });
-  const [context, backdrop] = [canvas.getContext("2d"), layout.look.backdrop()];
+  const [context, backdrop] = [canvas.getContext("2d"), layout.look.backdrop.value];
   if (context && backdrop) drawCovering(context, backdrop, 0, 0, tiles.width, tiles.height);
   context?.drawImage(toCanvas(tiles), 0, 0);
 }

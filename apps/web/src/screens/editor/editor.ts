@@ -1,4 +1,5 @@
 import { computed, signal, untracked } from "@preact/signals";
+import { createRef } from "preact";
 import { provided } from "../../ui/context.ts";
 import { toast } from "../../ui/notices.ts";
 import { editorArtOf } from "../drafts/art.ts";
@@ -55,6 +56,7 @@ export function createEditor(draft: Draft, index: number, life: AbortSignal) {
     return playCampaign({ ...alone, levels }, { startLevel, category: campaignCategory(alone) }, true);
   }
 
+  const board = createRef<HTMLCanvasElement>();
   const playLevel = () => tryOut("level", playInPlace);
   return {
     session,
@@ -66,6 +68,10 @@ export function createEditor(draft: Draft, index: number, life: AbortSignal) {
     verdict: computed(() => (pen.drawing === session.level ? proofs.verdictOn(session.level) : CHECKING)),
     /** Whether the route, the reachable area or the marks are drawn over the level. */
     showsVerdict: signal(true),
+    /** Whether a small screen shows the levels and files in place of the board. */
+    showsLevels: signal(false),
+    board,
+    focusBoard: () => board.current?.focus(),
     playLevel,
     playAll: () =>
       session.levels.length > 1 ? tryOut("all", (all) => playCampaign(all, {}, true)) : playLevel(),

@@ -6,8 +6,6 @@ import "./styles/campaign.css";
 import "./styles/rules.css";
 import "./styles/dialogs.css";
 import "./styles/small-screens.css";
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { classes, follow, toast, useWhileShown } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
 import { type Draft, drawnGames, findDrawnGame } from "../drafts/draft.ts";
@@ -41,11 +39,8 @@ function draftToOpen(id: string): Draft {
 /** What goes on only while the editor shows. A game that covers it has the keys and the processor to itself. */
 function workWhileShown(editor: Editor, signal: AbortSignal): void {
   const { session, proofs } = editor;
-  follow(
-    () => [session.level, ...session.levels],
-    (levels) => proofs.want(levels),
-    signal,
-  );
+  const openFirst = () => [session.level, ...session.levels];
+  follow(openFirst, (levels) => proofs.want(levels), signal);
   signal.addEventListener("abort", () => proofs.want([]));
   follow(() => routeOf(session.draft, session.index), replaceAddress, signal);
   connectShortcuts(editor, signal);
@@ -53,10 +48,8 @@ function workWhileShown(editor: Editor, signal: AbortSignal): void {
 }
 
 function EditorPage({ editor }: { editor: Editor }) {
-  const { game } = editor.session;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const showsLevels = useSignal(false);
-  const focusBoard = () => canvas.current?.focus();
+  const { session, showsLevels, focusBoard } = editor;
+  const { game } = session;
   useTitle(TITLE, presentationOf(game).accent);
   useWhileShown((signal) => workWhileShown(editor, signal));
 
@@ -76,12 +69,12 @@ function EditorPage({ editor }: { editor: Editor }) {
           <h1 class="visually-hidden">
             {TITLE}: {game.title}
           </h1>
-          <TopBar showsLevels={showsLevels} />
+          <TopBar />
           <UnappliedSign />
           <Toolbox />
-          <Board canvas={canvas} />
+          <Board />
           <ViewBar />
-          <VerdictPanel focusBoard={focusBoard} />
+          <VerdictPanel />
           <SidePanel />
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, counted, focusFirst, Section, toast, UserText, useElement } from "../../ui/index.ts";
+import { Button, counted, focusFirst, Section, toast, UserText } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
 import { isDrawn } from "../drafts/draft.ts";
 import { readLevel } from "../drafts/faults.ts";
@@ -33,7 +33,9 @@ function FolderCards({ folder }: { folder: ServedFolder }) {
 
 function FolderSection({ folder }: { folder: ServedFolder }) {
   const { game, name, entries, levels, rules, rulesVersion, problems, notes } = folder;
-  const section = useElement<HTMLElement>(focusFirst);
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void (section.current && focusFirst(section.current)), []);
+  const title = levels ? game.title : `${game.title}: ${counted(problems.length, "problem")}`;
   const copying = useRef<Promise<void>>(undefined);
   function edit(): void {
     // The button can be pressed again while the files are read.
@@ -42,10 +44,7 @@ function FolderSection({ folder }: { folder: ServedFolder }) {
     );
   }
   return (
-    <Section
-      ref={section}
-      title={levels ? game.title : `${game.title}: ${counted(problems.length, "problem")}`}
-    >
+    <Section ref={section} title={title}>
       <p>
         Watching <UserText text={name} />.{" "}
         {levels

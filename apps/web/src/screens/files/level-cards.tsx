@@ -15,7 +15,7 @@ interface LevelCardsProps {
 /** A picture of each level, under its name, to choose from. */
 export function LevelCards({ game, levels, onChoose, children }: LevelCardsProps) {
   return (
-    <ol class="level-cards">
+    <ol class="level-cards cells">
       {children}
       {levels.map((level, index) => (
         <li>

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Category } from "../../storage/category.ts";
 import { runToContinue } from "../../storage/runs.ts";
 import { highScores } from "../../storage/scores.ts";
-import { Button, counted, Section, WarningLine } from "../../ui/index.ts";
+import { Button, counted, WarningLine } from "../../ui/index.ts";
 import { presentationOf } from "../catalog.ts";
 import { campaignWarning, playFault } from "../drafts/campaign-files.ts";
 import {
@@ -21,7 +21,7 @@ import { openInEditor } from "../drafts/open-in-editor.ts";
 import { optionsOf } from "../drafts/play-options.ts";
 import { goHome } from "../navigation/address.ts";
 import { badLinkPage } from "../navigation/failures.tsx";
-import { Page } from "../navigation/page.tsx";
+import { PanelPage } from "../navigation/page.tsx";
 import type { Screen } from "../navigation/screen.ts";
 import { OnlineButton } from "../online/button.tsx";
 import { PlayersButton } from "../parts/players-button.tsx";
@@ -71,6 +71,7 @@ function SharedPage({ campaign, leftOut }: SharedLevels) {
   const presentation = presentationOf(game);
   const canPlay = !playFault(campaign);
   const isAlone = levels.length === 1;
+  const title = isAlone ? "A level for you" : "A campaign for you";
   const copy = useRef<Draft>(undefined);
   const play = (index = 0) => playCampaign(campaign, { startLevel: index + 1 });
   function edit(index = 0): void {
@@ -79,36 +80,30 @@ function SharedPage({ campaign, leftOut }: SharedLevels) {
     openInEditor(copy.current, index);
   }
   return (
-    <Page
-      title={isAlone ? "A level for you" : "A campaign for you"}
-      accent={presentation.accent}
-      onLeave={goHome}
-    >
-      <Section title={titleOf(campaign)}>
-        <p>
-          {counted(levels.length, "level")} of {fullTitle(game)}.
-        </p>
-        <RulesLine rules={rules} />
-        <WarningLine text={campaignWarning(campaign)} />
-        {leftOut.length > 0 && <p>Left out, since there is nothing to draw:</p>}
-        <ProblemList problems={leftOut} />
-        <div class="actions start-actions">
-          {canPlay && (
-            <>
-              <Button text="Play" icon="play" primary onPress={play} />
-              <EarlierRuns game={campaign.game} category={campaignCategory(campaign)} />
-              {isAlone && !game.endless && (
-                <Button text="Time trial" icon="clock" onPress={() => raceFirstLevel(campaign)} />
-              )}
-              {(game.maxPlayers ?? 1) > 1 && <PlayersButton presentation={presentation} />}
-              <OnlineButton definition={game} levels={() => optionsOf(campaign)} />
-            </>
-          )}
-          <Button text="Edit a copy" icon="pencil" primary={!canPlay} onPress={edit} />
-        </div>
-        <LevelCards game={game} levels={levels} onChoose={canPlay ? play : edit} />
-      </Section>
-    </Page>
+    <PanelPage title={title} heading={titleOf(campaign)} accent={presentation.accent} onLeave={goHome}>
+      <p>
+        {counted(levels.length, "level")} of {fullTitle(game)}.
+      </p>
+      <RulesLine rules={rules} />
+      <WarningLine text={campaignWarning(campaign)} />
+      {leftOut.length > 0 && <p>Left out, since there is nothing to draw:</p>}
+      <ProblemList problems={leftOut} />
+      <div class="actions start-actions">
+        {canPlay && (
+          <>
+            <Button text="Play" icon="play" primary onPress={play} />
+            <EarlierRuns game={campaign.game} category={campaignCategory(campaign)} />
+            {isAlone && !game.endless && (
+              <Button text="Time trial" icon="clock" onPress={() => raceFirstLevel(campaign)} />
+            )}
+            {(game.maxPlayers ?? 1) > 1 && <PlayersButton presentation={presentation} />}
+            <OnlineButton definition={game} levels={() => optionsOf(campaign)} />
+          </>
+        )}
+        <Button text="Edit a copy" icon="pencil" primary={!canPlay} onPress={edit} />
+      </div>
+      <LevelCards game={game} levels={levels} onChoose={canPlay ? play : edit} />
+    </PanelPage>
   );
 }
 

@@ -28,6 +28,8 @@ import { PlayableList, playablesOf } from "./playables.tsx";
 import { MapNotes, ProblemList } from "./problem-list.tsx";
 
 const CANNOT_OPEN = "Cannot open it";
+const NO_LEVEL =
+  "No level was found. Levels are .txt files, or maps from Tiled: open some, or a folder or a zip of them.";
 const SKIPPED_NAMES_SHOWN = 5;
 
 /** A lone file that is no level and no zip goes to the replay viewer, which says what is wrong with it. */
@@ -42,47 +44,41 @@ interface FoundProps {
   found: FoundFiles;
 }
 
-function SkippedNote({ paths }: { paths: readonly string[] }) {
-  const more = paths.length - SKIPPED_NAMES_SHOWN;
-  if (paths.length === 0) return null;
+/** What made no draft: the problems, what can be played or watched as it is, and what was passed over. */
+function TheRest({ found }: FoundProps) {
+  const names = found.skipped.slice(0, SKIPPED_NAMES_SHOWN).map(baseName).join(", ");
+  const more = found.skipped.length - SKIPPED_NAMES_SHOWN;
   return (
-    <p class="muted">
-      Not a level of any game here:{" "}
-      <UserText text={paths.slice(0, SKIPPED_NAMES_SHOWN).map(baseName).join(", ")} />
-      {more > 0 && ` and ${more} more`}
-    </p>
-  );
-}
-
-function NothingFound({ found: { problems, skipped } }: FoundProps) {
-  return (
-    <Notice title={CANNOT_OPEN} class="wide">
-      {problems.length === 0 && (
-        <p>
-          No level was found. Levels are .txt files, or maps from Tiled: open some, or a folder or a zip of
-          them.
+    <>
+      <ProblemList problems={found.problems} />
+      <PlayableList playables={playablesOf(found)} />
+      {names && (
+        <p class="muted">
+          Not a level of any game here: <UserText text={names} />
+          {more > 0 && ` and ${more} more`}
         </p>
       )}
-      <ProblemList problems={problems} />
-      <SkippedNote paths={skipped} />
-    </Notice>
+    </>
   );
 }
 
+const NothingFound = ({ found }: FoundProps) => (
+  <Notice title={CANNOT_OPEN} class="wide">
+    {found.problems.length === 0 && <p>{NO_LEVEL}</p>}
+    <TheRest found={found} />
+  </Notice>
+);
+
 /** Asks which of several replays or tables to open, since only one can show at a time. */
-function WhichOne({ found }: FoundProps) {
-  return (
-    <Dialog title="Which one?" class="wide" closeWord="Cancel">
-      <PlayableList playables={playablesOf(found)} />
-      <ProblemList problems={found.problems} />
-      <SkippedNote paths={found.skipped} />
-    </Dialog>
-  );
-}
+const WhichOne = ({ found }: FoundProps) => (
+  <Dialog title="Which one?" class="wide" closeWord="Cancel">
+    <TheRest found={found} />
+  </Dialog>
+);
 
 /** Says what became of the files, over the draft that the first of them made. */
 function Opened({ found, draft }: FoundProps & { draft: Draft }) {
-  const { campaigns, problems, skipped, notes } = found;
+  const { campaigns, problems, notes } = found;
   const canPlay = !playFault(draft);
   const title = problems.length > 0 ? `Opened, with ${counted(problems.length, "problem")}` : "Opened";
   return (
@@ -96,9 +92,7 @@ function Opened({ found, draft }: FoundProps & { draft: Draft }) {
       )}
       <RulesLine rules={draft.rules} />
       <WarningLine text={campaignWarning(draft)} />
-      <ProblemList problems={problems} />
-      <PlayableList playables={playablesOf(found)} />
-      <SkippedNote paths={skipped} />
+      <TheRest found={found} />
       <MapNotes notes={notes} />
       <Actions>
         {canPlay && (
@@ -114,12 +108,7 @@ function Opened({ found, draft }: FoundProps & { draft: Draft }) {
 function showInEditor(found: FoundFiles): void {
   const [draft, ...others] = found.campaigns.toReversed().map(addDraft).reverse();
   const broken = firstInvalid(drawnGame(draft.game), draft.levels);
-  const extras =
-    others.length +
-    found.problems.length +
-    found.skipped.length +
-    found.notes.length +
-    playablesOf(found).length;
+  const extras = [others, found.problems, found.skipped, found.notes, playablesOf(found)].flat().length;
   openInEditor(draft, Math.max(broken, 0), () => {
     if (draft.levels.length === 1 && extras === 0 && !draft.rules)
       toast(`Opened ${titleOf(draft)} as a new draft.`);

@@ -17,7 +17,7 @@ export function Page({ title, of, accent, class: more, onLeave, children }: Page
   useTitle(of ? `${of}: ${title}` : title, accent);
   return (
     <div class={classes("page", more)}>
-      <header class="page-header">
+      <header class="page-header row">
         <Button text="Back" back icon="back" onPress={onLeave ?? close} />
         <h1>{title}</h1>
       </header>

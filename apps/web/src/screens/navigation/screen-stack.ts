@@ -27,38 +27,31 @@ function restack(depth: number, added?: Layer): void {
   });
 }
 
-/** Loads a screen while the old one still shows. */
-async function open(screen: Screen, context: ScreenContext, life: AbortController, covers: boolean) {
+/** Loads a screen while the old one still shows. It takes the place of all others on a `route`, and else covers them. */
+async function open(screen: Screen, route?: Omit<ScreenContext, "signal">): Promise<void> {
+  const life = new AbortController();
+  const close = () => depthOf(life.signal) > 0 && restack(depthOf(life.signal));
+  const context = { signal: life.signal, rest: "", close, ...route };
   batch(() => {
     stopOpening();
-    opening.value = { life, covers };
+    opening.value = { life, covers: !route };
   });
   const content = await (async () => screen(context))().catch(failurePage);
   if (life.signal.aborted) return;
   const showing = signal(new AbortController());
   batch(() => {
     opening.value = undefined;
-    restack(covers ? layers.value.length : 0, { ...context, content, life, showing });
+    restack(route ? 0 : layers.value.length, { ...context, content, life, showing });
   });
 }
 
 const depthOf = (life: AbortSignal) => layers.value.findIndex((layer) => layer.signal === life);
 
 /** Closes every screen and shows this one. */
-export function showScreen(screen: Screen, route: Omit<ScreenContext, "signal">): Promise<void> {
-  const life = new AbortController();
-  return open(screen, { ...route, signal: life.signal }, life, false);
-}
+export const showScreen = (screen: Screen, route: Omit<ScreenContext, "signal">) => open(screen, route);
 
 /** Covers the visible screen with another, at the same URL. The covered one keeps its state. */
-export function pushScreen(screen: Screen): Promise<void> {
-  const life = new AbortController();
-  function close(): void {
-    const depth = depthOf(life.signal);
-    if (depth > 0) restack(depth);
-  }
-  return open(screen, { signal: life.signal, rest: "", close }, life, true);
-}
+export const pushScreen = (screen: Screen) => open(screen);
 
 /** Closes all that covers the screen with this signal, and any screen that is still opening over it. */
 export function uncover(life: AbortSignal): void {

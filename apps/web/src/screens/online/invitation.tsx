@@ -36,11 +36,11 @@ export function Invitation({ room, place }: OnlinePlay) {
   const reach = isLocalHost(hostname) && !isOnlyHere ? "It opens on this network." : "";
 
   return (
-    <div class="invitation">
+    <div class="invitation centred">
       {!isOnlyHere && <QrCode link={link} />}
       <div class="invitation-link">
         <LinkBox ref={ref} label="Invitation" value={link} />
-        <div class="choices">
+        <div class="choices centred">
           <Button text="Copy link" onPress={copy} />
           <SendButton url={link} />
           {addresses.length > 1 && <Button text="Other address" onPress={() => turn.value++} />}

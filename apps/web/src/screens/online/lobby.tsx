@@ -20,7 +20,7 @@ const isAlone = ({ seat, names, awaited }: RoomState) =>
 function SeatLine({ play, seat }: { play: OnlinePlay; seat: Seat }) {
   const state = play.state.value;
   return (
-    <li>
+    <li class="icon-text">
       <PlayerPicture gallery={play.presentation.pictures} player={seat} boxPx={PICTURE_PX} />
       <UserText text={nameOf(state, seat)} />
       {seat === state.seat && <span class="muted">(you)</span>}
@@ -56,7 +56,7 @@ export function Lobby({ play }: { play: OnlinePlay }) {
           ))}
         </ul>
       )}
-      <div class="lobby-choices">
+      <div class="lobby-choices centred">
         {seat !== undefined && (
           <NameField
             maxLength={MAX_NAME_LENGTH}

@@ -9,7 +9,6 @@ import {
   readInvitation,
 } from "@tick-arcade/net";
 import { PlayerView } from "../../player/player-view.tsx";
-import { Interlude } from "../../player/prompts.tsx";
 import { Actions, UserText, useWhileShown } from "../../ui/index.ts";
 import { gameId } from "../catalog.ts";
 import { navigate } from "../navigation/address.ts";
@@ -17,7 +16,7 @@ import { notFoundPage } from "../navigation/failures.tsx";
 import { PanelPage } from "../navigation/page.tsx";
 import { replaceAddress } from "../navigation/router.ts";
 import { type Screen, type ScreenContext, useBack, useTitle } from "../navigation/screen.ts";
-import { SaveAndQuit } from "../play/dialogs.tsx";
+import { SiteInterlude } from "../play/dialogs.tsx";
 import type { OwnLevels } from "../play/index.ts";
 import { putOnStage, siteHost } from "../site/host.ts";
 import { OnlineEnding, Standstill, WatchersButtons } from "./dialogs.tsx";
@@ -75,11 +74,7 @@ function MatchView({ play }: { play: OnlinePlay }) {
       barButtons={isWatching && <WatchersButtons play={play} />}
       dialogs={{
         pause: <Standstill play={play} />,
-        interlude: !isWatching && (
-          <Interlude>
-            <SaveAndQuit play={play} />
-          </Interlude>
-        ),
+        interlude: !isWatching && <SiteInterlude play={play} />,
         ending: <OnlineEnding play={play} />,
       }}
     />

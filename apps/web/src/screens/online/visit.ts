@@ -9,6 +9,7 @@ import {
 } from "@tick-arcade/net";
 import type { Host } from "../../player/host.ts";
 import { settings } from "../../storage/settings.ts";
+import { listen } from "../../ui/listen.ts";
 import { findSiteGame, gameId, presentationOf } from "../catalog.ts";
 import { keepSeat } from "./kept-seats.ts";
 import { endlessLevel, rematchOf } from "./offers.ts";
@@ -70,6 +71,11 @@ export function startVisit(
     if (seat !== undefined && problem?.kind !== "replaced") keepSeat(room.id, seat, room.keep(), isHeld);
   }
 
+  function hold(held: boolean): void {
+    isHeld = held;
+    keep();
+  }
+
   function follow(): void {
     if (life.aborted) return;
     const { match, state: next } = room;
@@ -93,20 +99,10 @@ export function startVisit(
   tellIfHidden();
   follow();
   document.addEventListener("visibilitychange", tellIfHidden, { signal: life });
-  for (const type of ["pagehide", "pageshow"]) {
-    addEventListener(
-      type,
-      () => {
-        isHeld = type === "pageshow";
-        keep();
-      },
-      { signal: life },
-    );
-  }
+  listen(window, { signal: life }, { pagehide: () => hold(false), pageshow: () => hold(true) });
   life.addEventListener("abort", () => {
     for (const timer of timers) clearInterval(timer);
-    isHeld = false;
-    keep();
+    hold(false);
     room.leave();
     play.peek()?.end();
   });

@@ -66,7 +66,7 @@ export function WayChooser({ play, making }: WayChooserProps) {
   );
 
   return (
-    <Group class="choices" label="What to play">
+    <Group class="choices centred" label="What to play">
       {ways.map(({ id, label, make }) => (
         <Button
           text={label}

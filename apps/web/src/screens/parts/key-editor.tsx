@@ -84,7 +84,7 @@ export function KeyEditor({ presentation, partner }: { presentation: Presentatio
       title={`${partner ? "Keys for two" : "Keys"}: ${presentation.definition.title}`}
       style={{ "--accent": presentation.accent }}
     >
-      <div class="key-rows">
+      <div class="key-rows cells">
         {controls.map((control) => (
           <div key={controlId(control)} class="key-row">
             <span>{nameOf(control)}</span>

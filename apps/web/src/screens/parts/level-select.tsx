@@ -46,7 +46,7 @@ export function LevelSelect({ definition, onChoose }: LevelSelectProps) {
 
   return (
     <Dialog title="Levels" class={isTitled ? "wide" : ""}>
-      <div class={classes("levels", isTitled && "titled", hasRare && "with-finds")}>
+      <div class={classes("levels cells", isTitled && "titled", hasRare && "with-finds")}>
         {titles.map((title, index) => levelButton(title, index + 1))}
       </div>
       <p class="muted">

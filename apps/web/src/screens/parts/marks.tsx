@@ -1,5 +1,5 @@
 import type { Mark } from "../../storage/result.ts";
-import { Icon, type IconName } from "../../ui/index.ts";
+import { type IconName, IconText } from "../../ui/index.ts";
 
 const BADGES: Record<Mark, { icon: IconName; text: string }> = {
   rewind: { icon: "rewind", text: "Rewind" },
@@ -13,10 +13,7 @@ export function MarkBadges({ marks }: { marks: readonly Mark[] }) {
   return (
     <span class="badges">
       {marks.map((mark) => (
-        <span key={mark} class="badge">
-          <Icon name={BADGES[mark].icon} />
-          {BADGES[mark].text}
-        </span>
+        <IconText class="badge" {...BADGES[mark]} />
       ))}
     </span>
   );
@@ -26,7 +23,7 @@ export function MarkBadges({ marks }: { marks: readonly Mark[] }) {
 export function Rank({ rank, marks, isHighScore }: { rank: number; marks: Mark[]; isHighScore?: boolean }) {
   if (rank === 0) return null;
   return (
-    <p class="rank">
+    <p class="rank centred">
       {isHighScore && "High score! "}Rank {rank}
       <MarkBadges marks={marks} />
     </p>

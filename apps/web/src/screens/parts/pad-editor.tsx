@@ -71,7 +71,7 @@ function PadButtons({ pad, jobs }: { pad: Pad; jobs: Jobs }) {
         <UserText text={pad.model ?? "Gamepad"} />
         {!pad.isStandard && ". The browser does not know its layout, so check these."}
       </p>
-      <div class="key-rows">
+      <div class="key-rows cells">
         {[...jobs].map(([input, job]) => (
           <div key={input} class="key-row single">
             <span>{job}</span>

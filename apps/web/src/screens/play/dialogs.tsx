@@ -1,11 +1,11 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren } from "preact";
 import { device } from "../../input/device.ts";
 import { EndRun, Rewind, SaveReplay } from "../../player/choices.tsx";
 import { PauseMenu } from "../../player/menus.tsx";
-import { Ending } from "../../player/prompts.tsx";
+import { Ending, Interlude } from "../../player/prompts.tsx";
 import { isInTable } from "../../storage/scores.ts";
 import { changeSettings } from "../../storage/settings.ts";
-import { Actions, Button } from "../../ui/index.ts";
+import { Actions, Button, type Parent } from "../../ui/index.ts";
 import { gameId } from "../catalog.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { helpScreen, settingsScreen } from "../pages.ts";
@@ -17,9 +17,11 @@ import type { Records } from "./records.ts";
 import { restart } from "./restart.ts";
 import type { Play } from "./setup.ts";
 
-export interface OfPlay {
+interface OfPlay {
   play: Play;
 }
+
+type Noted = OfPlay & { note?: ComponentChildren };
 
 export const SaveAndQuit = ({ play }: OfPlay) => (
   <Button text="Save and quit" icon="back" onPress={play.leave} />
@@ -51,7 +53,7 @@ export function OtherScreens({ play }: OfPlay) {
 }
 
 /** The pause menu of a run that is saved. */
-export function SitePause({ play, note }: OfPlay & { note?: ComponentChildren }) {
+export function SitePause({ play, note }: Noted) {
   return (
     <PauseMenu note={note}>
       <Restart play={play} />
@@ -88,11 +90,7 @@ function Ranking({ play, records }: OfPlay & { records: Records }) {
 }
 
 /** The end of a run, with its rank. `note` leads it, and the children follow the site's own words and actions. */
-export const SiteEnding = ({
-  play,
-  note,
-  children,
-}: OfPlay & { note?: VNode; children?: ComponentChildren }) => (
+export const SiteEnding = ({ play, note, children }: Noted & Partial<Parent>) => (
   <Ending note={note}>
     {play.records && <Ranking play={play} records={play.records} />}
     <Actions>
@@ -103,4 +101,11 @@ export const SiteEnding = ({
     </Actions>
     {children}
   </Ending>
+);
+
+/** The prompt between lives and levels. */
+export const SiteInterlude = ({ play }: OfPlay) => (
+  <Interlude>
+    <SaveAndQuit play={play} />
+  </Interlude>
 );

@@ -89,7 +89,7 @@ export function playLevels(definition: GameDefinition, own: OwnLevels, fromEdito
 }
 
 /** Opens the replay viewer over the current screen. */
-export const watchReplay = (replay: Replay, name?: string) => pushScreen(viewerScreen(replay, name));
+export const watchReplay = (replay: Replay) => pushScreen(viewerScreen(replay));
 
 /** Opens a saved run in the replay viewer. */
 export function watchSavedRun(saved: SavedRun): Promise<void> {

@@ -3,13 +3,12 @@ import { takeKeys } from "../../input/keyboard.ts";
 import { KeyHint } from "../../player/controls-list.tsx";
 import { Briefing } from "../../player/menus.tsx";
 import { PlayerView } from "../../player/player-view.tsx";
-import { Interlude } from "../../player/prompts.tsx";
 import { changeSettings, settings } from "../../storage/settings.ts";
 import { Button, useWhileShown } from "../../ui/index.ts";
 import { type Screen, useBack, useTitle } from "../navigation/screen.ts";
 import { pushScreen } from "../navigation/screen-stack.ts";
 import { putOnStage, siteHost } from "../site/host.ts";
-import { Restart, SaveAndQuit, SiteEnding, SitePause } from "./dialogs.tsx";
+import { Restart, SiteEnding, SiteInterlude, SitePause } from "./dialogs.tsx";
 import type { Play, PlaySetup, WayParts } from "./setup.ts";
 import { startPlay } from "./start-play.ts";
 
@@ -62,11 +61,7 @@ function PlayScreen({ play, way }: { play: Play; way: WayParts }) {
       dialogs={{
         briefing: <Briefing goal={setup.goal} onPlay={beginBriefed} />,
         pause: <SitePause play={play} />,
-        interlude: (
-          <Interlude>
-            <SaveAndQuit play={play} />
-          </Interlude>
-        ),
+        interlude: <SiteInterlude play={play} />,
         ending: <SiteEnding play={play} />,
         ...way.dialogs,
       }}

@@ -7,16 +7,6 @@ import { opening } from "../navigation/screen-stack.ts";
 import { Screens } from "../navigation/screens.tsx";
 import { reducesMotion } from "./motion.ts";
 
-function Site() {
-  return (
-    <>
-      <Screens />
-      <Messages />
-      {createPortal(<NoticeBoard />, document.body)}
-    </>
-  );
-}
-
 /** Draws the site in an element, and keeps the page around it in step. */
 export function renderSite(main: Element): void {
   let troublesTold = 0;
@@ -26,5 +16,5 @@ export function renderSite(main: Element): void {
   });
   effect(() => void document.documentElement.classList.toggle("reduced-motion", reducesMotion()));
   effect(() => void document.body.classList.toggle("loading", opening.value !== undefined));
-  render(<Site />, main);
+  render([<Screens />, <Messages />, createPortal(<NoticeBoard />, document.body)], main);
 }

@@ -6,6 +6,11 @@ import { menuTune } from "./menu-tune.ts";
 /** The page's one sound system. */
 export const audio = createAudio();
 
+function blip({ target }: MouseEvent): void {
+  const control = target instanceof Element && target.closest("a, .button, [role=switch]");
+  if (control) audio.playUi(control.hasAttribute("data-back") ? "back" : "select");
+}
+
 /** Starts the menu's tune, follows the volume settings, and gives every menu its blips. */
 export function startSound(): void {
   effect(() => {
@@ -13,13 +18,6 @@ export function startSound(): void {
     audio.setVolumes({ music, effects, muted });
   });
   addEventListener("menumove", () => audio.playUi("move"));
-  addEventListener(
-    "click",
-    ({ target }) => {
-      const control = target instanceof Element && target.closest("a, .button, [role=switch]");
-      if (control) audio.playUi(control.hasAttribute("data-back") ? "back" : "select");
-    },
-    true,
-  );
+  addEventListener("click", blip, true);
   audio.playMusic(menuTune);
 }

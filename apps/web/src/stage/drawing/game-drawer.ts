@@ -175,12 +175,10 @@ export class GameDrawer {
       // The frame of an explosion is the busiest there is, and no time to be making textures.
       for (const picture of effectPictures(this.look)) this.painter.prepare?.(picture);
       const { scenery } = theme;
-      const backdrop = "layers" in scenery ? new Parallax(scenery, this.painter) : new BackdropLayer(scenery);
-      this.setting = {
-        theme,
-        tiles: new TileLayer(this.look, theme, this.painter),
-        backdrop: this.look.seenFrom === "side" ? backdrop : undefined,
-      };
+      this.setting = { theme, tiles: new TileLayer(this.look, theme, this.painter) };
+      if (this.look.seenFrom === "side")
+        this.setting.backdrop =
+          "layers" in scenery ? new Parallax(scenery, this.painter) : new BackdropLayer(scenery);
     }
     return this.setting;
   }

@@ -1,4 +1,3 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useWhileShown } from "../../../ui/index.ts";
 import { useEditor } from "../editor.ts";
@@ -8,9 +7,9 @@ import { LevelMap } from "./level-map.tsx";
 import { connectPointer } from "./pointer.ts";
 
 /** The canvas on which the open level is shown and drawn. */
-export function Board({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
+export function Board() {
   const editor = useEditor();
-  const { pen, view } = editor;
+  const { pen, view, board: canvas } = editor;
   useLayoutEffect(() => {
     if (!canvas.current) return;
     connectPointer(canvas.current, editor);

@@ -49,11 +49,8 @@ export function keepDrawn(canvas: HTMLCanvasElement, editor: Editor, signal: Abo
   watchSize(canvas, resize, signal);
 
   // What `draw` reads, short of the layout, which costs too much to make more than once a frame.
-  follow(
-    () => [pen.drawing, pen.cell, pen.tool, view.area, verdict.value, showsVerdict.value],
-    drawSoon,
-    signal,
-  );
+  const drawn = () => [pen.drawing, pen.cell, pen.tool, view.area, verdict.value, showsVerdict.value];
+  follow(drawn, drawSoon, signal);
   for (const type of ["focus", "blur", "pointerleave", "contextrestored"])
     canvas.addEventListener(type, drawSoon, { signal });
 }

@@ -13,7 +13,7 @@ const BROADEST = 44;
 const MARKS: readonly (readonly [string | number, string])[] = [
   [TileFlag.Pickup, "O"],
   ["pickup", "y"],
-  [TileFlag.Solid | TileFlag.OneWay, "D"],
+  [TileFlag.Floor, "D"],
   ["platform", "e"],
   ["spring", "e"],
   [TileFlag.Hurts, "R"],

@@ -52,7 +52,7 @@ export function drawGround({ context, view, layout }: Surface): void {
   context.lineWidth = 8 * view.ratio;
   context.strokeRect(...box);
   const isSquarish = Math.max(columns / rows, rows / columns) <= 2 && rows <= MOST_COVERED_ROWS;
-  const backdrop = isSquarish ? layout.look.backdrop() : layout.look.panorama();
+  const backdrop = isSquarish ? layout.look.backdrop.value : layout.look.panorama.value;
   if (!backdrop) return;
   context.imageSmoothingEnabled = isSquarish ? box[2] < backdrop.width : view.cell < TILE_PIXELS;
   if (isSquarish) drawCovering(context, backdrop, ...box);

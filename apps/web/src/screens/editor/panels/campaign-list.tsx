@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { announce, Button, Icon, UserText, useScrollSign } from "../../../ui/index.ts";
+import { announce, Button, Icon, IconText, UserText, useScrollSign } from "../../../ui/index.ts";
 import { orderWarning } from "../../drafts/campaign-files.ts";
 import { type DraftLevel, levelTitle, MAX_LEVELS } from "../../drafts/draft.ts";
 import { Thumbnail } from "../../drafts/thumbnail.tsx";
@@ -22,6 +22,7 @@ function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
   const isOpen = useComputed(() => index === session.index).value;
   return (
     <li
+      class="row"
       draggable
       onDragStart={({ dataTransfer }) => dataTransfer?.setData(DRAG_TYPE, `${index}`)}
       onDragOver={(event) => carriesLevel(event) && event.preventDefault()}
@@ -35,10 +36,7 @@ function LevelRow({ level, index }: { level: DraftLevel; index: number }) {
           {level.name.trim() && `${index + 1}. `}
           <UserText text={levelTitle(level, index)} />
         </span>
-        <span class="level-state" data-verdict={verdict}>
-          <Icon name={VERDICTS[verdict].sign} />
-          {VERDICTS[verdict].word}
-        </span>
+        <IconText class="level-state" data-verdict={verdict} {...VERDICTS[verdict]} />
       </button>
     </li>
   );

@@ -27,7 +27,7 @@ function DraftRow({ draft }: { draft: Draft }) {
   );
 
   return (
-    <li>
+    <li class="row">
       <button type="button" aria-current={isOpen} disabled={!game} onClick={open}>
         {game ? <Thumbnail game={game} drawing={draft.levels[0]} index={0} /> : <span />}
         <span class="level-name">

@@ -42,7 +42,7 @@ export function GeneratorDialog({ game, rules, index, onChoose }: Destination) {
 
   return (
     <Dialog title="A generated level" class="generator" closeWord="Cancel">
-      <Group class="difficulties" label="Difficulty">
+      <Group class="difficulties centred" label="Difficulty">
         <span>Difficulty</span>
         {DIFFICULTIES.map((step) => (
           <Button

@@ -1,39 +1,30 @@
 import { useSignal } from "@preact/signals";
-import { Actions, Button, classes, Dialog, Icon, type IconName } from "../../../ui/index.ts";
+import { Actions, Button, Dialog, IconText } from "../../../ui/index.ts";
 import { drafts, isWorkAtRisk } from "../../drafts/drafts.ts";
 import { goHome } from "../../navigation/address.ts";
 import { useEditor } from "../editor.ts";
 import { ExportDialog } from "./file-dialogs.tsx";
 
-const Sign = ({ icon, text, tone }: { icon: IconName; text: string; tone?: string }) => (
-  <p class={classes("kept", tone)}>
-    <Icon name={icon} />
-    {text}
-  </p>
-);
-
 /** Says whether the draft is saved. It gives way to `UnappliedSign`. */
 export function SavedSign() {
   const { unapplied } = useEditor().session;
-  if (!drafts.isKept()) return <Sign icon="warning" text="Not saved" tone="field-error" />;
-  return !unapplied && <Sign icon="check" text="Saved" tone="muted" />;
+  if (!drafts.isKept()) return <IconText class="kept field-error" icon="warning" text="Not saved" />;
+  return !unapplied && <IconText class="kept muted" icon="check" text="Saved" />;
 }
 
 /** Names a box whose number is not in the draft, on every size of screen and whichever page is showing. */
 export function UnappliedSign() {
   const { unapplied } = useEditor().session;
   return (
-    unapplied && drafts.isKept() && <Sign icon="warning" text={`${unapplied} not applied`} tone="unapplied" />
+    unapplied &&
+    drafts.isKept() && <IconText class="kept unapplied" icon="warning" text={`${unapplied} not applied`} />
   );
 }
 
 /** A strip across the editor, on every size of screen, while the browser is not keeping the draft. */
 export const UnsavedStrip = () => (
-  <div class="unsaved-strip" role="alert" hidden={drafts.isKept()}>
-    <p>
-      <Icon name="warning" />
-      Not saved in this browser
-    </p>
+  <div class="unsaved-strip row" role="alert" hidden={drafts.isKept()}>
+    <IconText icon="warning" text="Not saved in this browser" />
     <Button text="Export it" opens={<ExportDialog />} />
   </div>
 );

@@ -12,7 +12,7 @@ export function SidePanel() {
   const showsRules = useSignal(false);
   return (
     <div class="side panel">
-      <div class="campaign-head">
+      <div class="campaign-head row">
         <Button text="Levels" aria-pressed={!showsRules.value} onPress={() => (showsRules.value = false)} />
         <Button
           text="Rules"

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { KeyHint } from "../../../player/controls-list.tsx";
 import { Button, capitalised, Group, Picture, TextField } from "../../../ui/index.ts";
 import { presentationOf } from "../../catalog.ts";
@@ -37,7 +36,7 @@ function GameTab({ game }: { game: DrawnGame }) {
 function DraftTitle() {
   const { session } = useEditor();
   return (
-    <div class="draft-title">
+    <div class="draft-title row">
       <TextField
         label="Draft name"
         placeholder="Untitled"
@@ -50,11 +49,11 @@ function DraftTitle() {
   );
 }
 
-/** What can be done with drafts as wholes. A small screen shows the board or the rest, as `showsLevels` says. */
-export function TopBar({ showsLevels }: { showsLevels: Signal<boolean> }) {
-  const { playLevel } = useEditor();
+/** What can be done with drafts as wholes. On a small screen, a button swaps the board for the rest. */
+export function TopBar() {
+  const { playLevel, showsLevels } = useEditor();
   return (
-    <div class="top-bar">
+    <div class="top-bar row">
       <LeaveButton />
       <Group class="game-tabs button-row" label="Game">
         {drawnGames().map((game) => (

@@ -5,11 +5,11 @@ import {
   announce,
   Button,
   capitalised,
-  counted,
   focusedIn,
   Group,
   Icon,
   type IconName,
+  IconText,
   UserText,
   useElement,
   watchSize,
@@ -22,12 +22,12 @@ import { useEditor } from "../editor.ts";
 import type { Verdict } from "../proving/proof-queue.ts";
 
 /** Each verdict's word and sign, so that none is told by colour alone. */
-export const VERDICTS: Record<Verdict["verdict"], { word: string; sign: IconName }> = {
-  checking: { word: "Checking", sign: "slow" },
-  beatable: { word: "Beatable", sign: "check" },
-  impossible: { word: "Impossible", sign: "close" },
-  invalid: { word: "Invalid", sign: "warning" },
-  unknown: { word: "Unknown", sign: "help" },
+export const VERDICTS: Record<Verdict["verdict"], { text: string; icon: IconName }> = {
+  checking: { text: "Checking", icon: "slow" },
+  beatable: { text: "Beatable", icon: "check" },
+  impossible: { text: "Impossible", icon: "close" },
+  invalid: { text: "Invalid", icon: "warning" },
+  unknown: { text: "Unknown", icon: "help" },
 };
 
 /** Words as a sentence. The core and the prover count a clean file's lines; the editor counts the level's rows. */
@@ -38,27 +38,17 @@ function sentenceInRows({ format }: DrawnGame, words: string): string {
 }
 
 function summaryOf(game: DrawnGame, verdict: Verdict): string {
-  switch (verdict.verdict) {
-    case "checking":
-      return "Looking for a way to win.";
-    case "beatable": {
-      const seconds = (verdict.replay.result.ticks / verdict.replay.ticksPerSecond).toFixed(1);
-      return `Won along the drawn line by one player in ${seconds}\u00A0s, with no life lost.`;
-    }
-    case "invalid":
-      return verdict.faults.length > 1 ? `${counted(verdict.faults.length, "problem")}:` : "";
-    default:
-      return sentenceInRows(game, `for one player, ${verdict.reason}`);
-  }
-}
-
-interface PointsAtBoard {
-  focusBoard(): void;
+  if (verdict.verdict === "checking") return "Looking for a way to win.";
+  if (verdict.verdict === "invalid")
+    return verdict.faults.length > 1 ? `${verdict.faults.length} problems:` : "";
+  if (verdict.verdict !== "beatable") return sentenceInRows(game, `for one player, ${verdict.reason}`);
+  const seconds = (verdict.replay.result.ticks / verdict.replay.ticksPerSecond).toFixed(1);
+  return `Won along the drawn line by one player in ${seconds}\u00A0s, with no life lost.`;
 }
 
 /** A level's faults. A press on a fault's place takes the pen there. */
-function FaultList({ faults, focusBoard }: PointsAtBoard & { faults: readonly Fault[] }) {
-  const { session, pen, view } = useEditor();
+function FaultList({ faults }: { faults: readonly Fault[] }) {
+  const { session, pen, view, focusBoard } = useEditor();
   function pointAt(cell: Cell): void {
     pen.moveTo(cell);
     view.reveal(cell);
@@ -82,12 +72,12 @@ function FaultList({ faults, focusBoard }: PointsAtBoard & { faults: readonly Fa
 }
 
 /** Says what is known of the open level. Its size is fixed, so that the board never moves under the pen. */
-export function VerdictPanel({ focusBoard }: PointsAtBoard) {
+export function VerdictPanel() {
   const editor = useEditor();
   const { session, proofs } = editor;
   const { game, level, draft } = session;
   const verdict = editor.verdict.value;
-  const { word, sign } = VERDICTS[verdict.verdict];
+  const word = VERDICTS[verdict.verdict].text;
   const summary = summaryOf(game, verdict);
   const isChecking = verdict.verdict === "checking";
   const head = useRef<HTMLDivElement>(null);
@@ -113,10 +103,9 @@ export function VerdictPanel({ focusBoard }: PointsAtBoard) {
 
   return (
     <section class="verdict panel" aria-label="Verdict" data-verdict={verdict.verdict}>
-      <div ref={head} class="verdict-head">
+      <div ref={head} class="verdict-head row">
         <h2>
-          <Icon name={sign} />
-          {word}
+          <IconText {...VERDICTS[verdict.verdict]} />
         </h2>
         {verdict.verdict === "beatable" && (
           <Button text="Watch" icon="film" onPress={() => watchReplay(verdict.replay)} />
@@ -131,10 +120,10 @@ export function VerdictPanel({ focusBoard }: PointsAtBoard) {
       <Group ref={body} class="verdict-body" tabIndex={0} label="Details">
         {summary && <p>{summary}</p>}
         {verdict.verdict === "impossible" && <p class="muted reach-key">Shaded: within reach</p>}
-        {verdict.verdict === "invalid" && <FaultList faults={verdict.faults} focusBoard={focusBoard} />}
+        {verdict.verdict === "invalid" && <FaultList faults={verdict.faults} />}
       </Group>
       {/* The keyboard and screen readers reach the text itself. */}
-      <p class="verdict-more" aria-hidden="true" hidden={isChecking || !isCut.value} onClick={unfold}>
+      <p class="verdict-more row" aria-hidden="true" hidden={isChecking || !isCut.value} onClick={unfold}>
         More
         <Icon name="down" />
       </p>

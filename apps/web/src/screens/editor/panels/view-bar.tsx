@@ -31,7 +31,7 @@ export function ViewBar() {
   const zoom = (factor: number) => () => view.zoom(factor);
   const fitting = view.canShowAll ? "Show the whole level" : "Show as much as fits";
   return (
-    <div class="view-bar">
+    <div class="view-bar row">
       <div class="history button-row">
         <Button label="Undo" icon="undo" shortcut="Ctrl+Z" repeats disabled={!canUndo} onPress={undo} />
         <Button label="Redo" icon="redo" shortcut="Ctrl+Y" repeats disabled={!canRedo} onPress={redo} />

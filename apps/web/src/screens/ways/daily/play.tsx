@@ -25,7 +25,7 @@ function DailyEnding({ play, date }: { play: Play; date: string }) {
   const line = play.records && resultLine(definition.title, play.records.result(), days);
   return (
     <SiteEnding play={play} note={<DateNote date={date} />}>
-      {days > 0 && <p class="rank">{streakLine(days)}</p>}
+      {days > 0 && <p class="rank centred">{streakLine(days)}</p>}
       <Actions>
         {line && <Button text="Share result" icon="share" opens={<ShareResult line={line} />} />}
       </Actions>

@@ -14,9 +14,9 @@ import { Times } from "./times.tsx";
 
 function Invitation({ challenge }: { challenge: Challenge }) {
   const { name, course, replay, ticks } = challenge;
-  const { definition } = course;
+  const { definition, accent } = presentationOf(course.definition);
   return (
-    <Page title="A challenge for you" accent={presentationOf(definition).accent} onLeave={goHome}>
+    <Page title="A challenge for you" accent={accent} onLeave={goHome}>
       <Section class="challenge" title={course.title}>
         <p>
           <UserText text={name || "A friend"} /> has finished this level of {definition.title}. Can you be

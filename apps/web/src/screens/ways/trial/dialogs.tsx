@@ -41,7 +41,7 @@ export function RaceOpening({ play, race, tryAgain }: RaceProps) {
       <RulesLine rules={course.changedRules} />
       <Times course={course} of={{ "To beat": challenge?.ticks, "Your best": best }} />
       <MedalTimes race={race} ticks={best} />
-      {settings.read().speed < 1 && <p class="rank">At a slow speed no time counts: see Settings.</p>}
+      {settings.read().speed < 1 && <p class="rank centred">At a slow speed no time counts: see Settings.</p>}
       <p class="muted">
         A run with Rewind or Show me does not count. <RetryHint />
       </p>
@@ -110,12 +110,12 @@ export function RaceResult({ play, race, tryAgain }: RaceProps) {
     <PlayDialog title={title} class={classes("paired prompt trial", isTriumph && "won")}>
       <Times course={course} of={{ Time: tick, "To beat": challenge?.ticks, ...own }} />
       {isHelped && (
-        <p class="rank">
+        <p class="rank centred">
           No medal and no best time with help:
           <MarkBadges marks={[...play.marks]} />
         </p>
       )}
-      {!isHelped && challenge && <p class="rank">{verdict(tick, challenge.ticks, course)}</p>}
+      {!isHelped && challenge && <p class="rank centred">{verdict(tick, challenge.ticks, course)}</p>}
       <MedalTimes race={race} ticks={isHelped ? undefined : tick} />
       {actions}
     </PlayDialog>

@@ -91,7 +91,7 @@ export function LevelList({ presentation }: { presentation: Presentation }) {
   return (
     <Page title="Time trial" accent={accent}>
       <Section title="Campaign">
-        <ol class="courses">
+        <ol class="courses cells">
           {shipped.map((course, index) => (
             <CourseRow
               definition={definition}
@@ -105,7 +105,7 @@ export function LevelList({ presentation }: { presentation: Presentation }) {
       </Section>
       {hasGenerator(definition) && <GeneratedLevel presentation={presentation} />}
       <Section title="Other levels">
-        <ul class="courses">
+        <ul class="courses cells">
           {others.map((run) => (
             <CourseRow
               key={run.key}

@@ -1,6 +1,6 @@
 import "./trial.css";
 import { Figures } from "../../../player/prompts.tsx";
-import { Icon } from "../../../ui/index.ts";
+import { Icon, IconText } from "../../../ui/index.ts";
 import { type Course, raceTime } from "./course.ts";
 import { type Medal, medalOf, medalsFor } from "./medals.ts";
 import type { Race } from "./race.ts";
@@ -14,14 +14,9 @@ export function Times({ course, of }: { course: Course; of: Record<string, numbe
 }
 
 /** A medal in its colour, with its name. */
-export function MedalBadge({ name }: Pick<Medal, "name">) {
-  return (
-    <span class="medal" data-medal={name}>
-      <Icon name="medal" />
-      {name}
-    </span>
-  );
-}
+export const MedalBadge = ({ name }: Pick<Medal, "name">) => (
+  <IconText class="medal" data-medal={name} icon="medal" text={name} />
+);
 
 /** The medals' times, once the bots have played, with the one that `ticks` earns marked. */
 export function MedalTimes({ race, ticks }: { race: Race; ticks: number | undefined }) {
