@@ -1,6 +1,7 @@
 import { createGame, createRandom, type Game, type GameDefinition, resolveRules } from "@tick-arcade/core";
 import type { Size } from "../drafting/designer.ts";
 import { designerOf, GENERATOR_VERSION, generateLevel } from "../generator/generate.ts";
+import { shown } from "../known-options.ts";
 import type { Settings } from "./options.ts";
 
 /** The levels that an environment's episodes begin at, each known by a number. */
@@ -34,7 +35,9 @@ export function levelSource(definition: GameDefinition, settings: Settings): Lev
     levelFor: (seed) => first + createRandom(~seed)(last - first + 1),
     open(seed) {
       if (!Number.isInteger(seed) || seed < first || seed > last) {
-        throw new RangeError(`the level must be one of levelSeeds, from ${first} to ${last}, not ${seed}`);
+        throw new RangeError(
+          `the level must be one of levelSeeds, from ${first} to ${last}, not ${shown(seed)}`,
+        );
       }
       const text = generatedText(definition, generator, seed, inTurn(difficulties, seed));
       return createGame(definition, { ...game, levels: [definition.parseLevel(text)] });

@@ -1,6 +1,6 @@
 import type { GameOptions } from "@tick-arcade/core";
 import { DEFAULT_DIFFICULTY, MAX_DIFFICULTY } from "../generator/generate.ts";
-import { expectKnownOptions, expectSwitch } from "../known-options.ts";
+import { expectKnownOptions, expectSwitch, shown } from "../known-options.ts";
 
 /** A game's options, and how to present it to a learner. Every option may be left out. */
 export interface EnvironmentOptions extends Omit<GameOptions, "seed" | "players"> {
@@ -147,11 +147,6 @@ function isPairWithin(pair: readonly number[], most: number): boolean {
 function expectChoice(name: string, value: string, choices: readonly string[]): void {
   if (choices.includes(value)) return;
   throw new RangeError(`${name} must be ${choices.map(shown).join(" or ")}, not ${shown(value)}`);
-}
-
-/** Quotes text, so that "4" is told from 4. */
-function shown(value: unknown): string {
-  return typeof value === "number" ? `${value}` : JSON.stringify(value);
 }
 
 function expectCount(name: string, value: number, most = Number.POSITIVE_INFINITY): void {

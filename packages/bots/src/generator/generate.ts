@@ -7,7 +7,7 @@ import {
 } from "@tick-arcade/core";
 import type { Designer } from "../drafting/designer.ts";
 import { createDice } from "../drafting/dice.ts";
-import { expectKnownOptions, expectSwitch } from "../known-options.ts";
+import { expectKnownOptions, expectSwitch, shown } from "../known-options.ts";
 import { prove } from "../prove.ts";
 import { partFor, specialistOf } from "../specialists.ts";
 
@@ -124,10 +124,11 @@ export function drawLevel<L extends Level>(
     rulesVersion,
   } = options;
   expectSwitch("last", last);
-  if (!Number.isSafeInteger(seed)) throw new RangeError(`the seed must be a whole number, not ${seed}`);
+  if (!Number.isSafeInteger(seed))
+    throw new RangeError(`the seed must be a whole number, not ${shown(seed)}`);
   if (!Number.isInteger(difficulty) || difficulty < 1 || difficulty > MAX_DIFFICULTY) {
     throw new RangeError(
-      `the difficulty must be a whole number from 1 to ${MAX_DIFFICULTY}, not ${difficulty}`,
+      `the difficulty must be a whole number from 1 to ${MAX_DIFFICULTY}, not ${shown(difficulty)}`,
     );
   }
   if (generatorVersion !== GENERATOR_VERSION) {

@@ -1,6 +1,7 @@
 import type { Level } from "../engine/blueprint.ts";
+import { quote } from "../engine/quote.ts";
 import type { RuleValues } from "../engine/rule.ts";
-import { LevelError, type Problem, quote } from "./problems.ts";
+import { LevelError, type Problem } from "./problems.ts";
 import type { FileData } from "./text.ts";
 import { withTitle } from "./title.ts";
 

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { LevelError, quote } from "./problems.ts";
+import { quote } from "../engine/quote.ts";
+import { LevelError } from "./problems.ts";
 
 /** A line and column, from 1. */
 export interface Place {

@@ -1,7 +1,7 @@
 import type { Prefab } from "../engine/prefab.ts";
+import { quote } from "../engine/quote.ts";
 import type { TileSet } from "../engine/tile-set.ts";
 import type { LegendEntry } from "./grid.ts";
-import { quote } from "./problems.ts";
 
 /** A legend, and after it a row for each tile and each kind that has a level character and no row yet. */
 export function legendWith(

@@ -48,10 +48,3 @@ export function inFile<Result>(file: string | undefined, read: () => Result): Re
     throw new LevelError(error.problems.map((problem) => ({ file, ...problem })));
   }
 }
-
-/** Users' text for a message: quoted, cut short, and with nothing that a terminal would act on. */
-export function quote(text: string): string {
-  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  const codeOf = (unseen: string) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`;
-  return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, codeOf)}"`;
-}

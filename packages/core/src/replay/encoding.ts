@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { hashText } from "../engine/hash.ts";
 import { PHASES } from "../engine/phase.ts";
-import { quote } from "../levels/problems.ts";
+import { quote } from "../engine/quote.ts";
 import { decodeText, type FileData } from "../levels/text.ts";
 import { InputLog } from "./input-log.ts";
 import { parseInSlices, splitInputs } from "./input-text.ts";

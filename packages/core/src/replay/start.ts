@@ -1,6 +1,6 @@
 import type { Level } from "../engine/blueprint.ts";
+import { quote } from "../engine/quote.ts";
 import type { RuleTable } from "../engine/rule.ts";
-import { quote } from "../levels/problems.ts";
 import { withTitle } from "../levels/title.ts";
 import type { GameDefinition } from "../runtime/definition.ts";
 import type { Game } from "../runtime/game.ts";

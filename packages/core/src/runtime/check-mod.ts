@@ -1,9 +1,9 @@
 import { Actor } from "../components/actor.ts";
 import { refuseTwins } from "../engine/layout.ts";
 import { checkRow, partOf } from "../engine/prefab.ts";
+import { quote } from "../engine/quote.ts";
 import { TileFlag } from "../engine/tile-set.ts";
 import { refuseUnknown } from "../engine/unknown-names.ts";
-import { quote } from "../levels/problems.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { Mod } from "./mod.ts";
 import { requireSameCore } from "./same-core.ts";

@@ -1,9 +1,10 @@
 import type { Level, System } from "../engine/blueprint.ts";
+import { quote } from "../engine/quote.ts";
 import type { Rule, RuleTable } from "../engine/rule.ts";
 import { refuseUnknown } from "../engine/unknown-names.ts";
 import { CORE_VERSION } from "../engine/version.ts";
 import { folderOf, parseAll } from "../levels/folder.ts";
-import { inFile, LevelError, quote } from "../levels/problems.ts";
+import { inFile, LevelError } from "../levels/problems.ts";
 import type { FileData } from "../levels/text.ts";
 import { type GameDefinition, type GameOptions, SHARED_EVENTS, type SharedEvent } from "./definition.ts";
 import { Game } from "./game.ts";

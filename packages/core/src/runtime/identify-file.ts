@@ -1,5 +1,6 @@
+import { quote } from "../engine/quote.ts";
 import { drawingIn, type FileHead, headOf, type Recognition } from "../levels/file-head.ts";
-import { fileProblem, LevelError, type Problem, quote } from "../levels/problems.ts";
+import { fileProblem, LevelError, type Problem } from "../levels/problems.ts";
 import { decodeText, type FileData } from "../levels/text.ts";
 import type { GameDefinition } from "./definition.ts";
 

@@ -1,6 +1,7 @@
+import { quote } from "../engine/quote.ts";
 import type { RuleValues } from "../engine/rule.ts";
 import { parseLocatedJson } from "../levels/json.ts";
-import { inFile, LevelError, type Problem, quote } from "../levels/problems.ts";
+import { inFile, LevelError, type Problem } from "../levels/problems.ts";
 import { type FileData, readText } from "../levels/text.ts";
 import type { GameDefinition } from "./definition.ts";
 import { resolveRules } from "./rules.ts";

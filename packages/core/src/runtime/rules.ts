@@ -1,6 +1,6 @@
+import { quote } from "../engine/quote.ts";
 import { numberRule, type Rule, type RuleTable, type RuleValue, type RuleValues } from "../engine/rule.ts";
 import { nearestName } from "../engine/unknown-names.ts";
-import { quote } from "../levels/problems.ts";
 import type { GameDefinition } from "./definition.ts";
 import { requireSameCore } from "./same-core.ts";
 

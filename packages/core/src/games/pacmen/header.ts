@@ -1,4 +1,5 @@
-import { LevelError, quote } from "../../levels/problems.ts";
+import { quote } from "../../engine/quote.ts";
+import { LevelError } from "../../levels/problems.ts";
 import { firstFilled } from "../../levels/text.ts";
 import { MAX_SECONDS, MAX_SIDE } from "./units.ts";
 

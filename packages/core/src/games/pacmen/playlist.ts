@@ -1,5 +1,6 @@
+import { quote } from "../../engine/quote.ts";
 import { type Files, fileFinder, findFile, type LevelFolder } from "../../levels/folder.ts";
-import { fileProblem, inFile, LevelError, type Problem, quote } from "../../levels/problems.ts";
+import { fileProblem, inFile, LevelError, type Problem } from "../../levels/problems.ts";
 import { readText } from "../../levels/text.ts";
 import { textFilesInOrder } from "../../runtime/level-files.ts";
 

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { Level } from "../../engine/blueprint.ts";
+import { quote } from "../../engine/quote.ts";
 import type { World } from "../../engine/world.ts";
 import { parseLocatedJson } from "../../levels/json.ts";
-import { LevelError, quote } from "../../levels/problems.ts";
+import { LevelError } from "../../levels/problems.ts";
 import { type FileData, readText } from "../../levels/text.ts";
 import { LEVEL_COUNT, LONGEST_MOON_SECONDS, SLOWEST_CAR } from "./units.ts";
 

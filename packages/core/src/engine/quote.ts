@@ -1,0 +1,9 @@
+/** Users' text for a message: quoted, cut short, and with nothing that a terminal would act on. */
+export function quote(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  const codeOf = (unseen: string) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`;
+  return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, codeOf)}"`;
+}
+
+/** A refused value for a message. Text is quoted, so that "4" is told from 4. */
+export const refused = (value: unknown): string => (typeof value === "string" ? quote(value) : String(value));
