@@ -3,6 +3,7 @@ import { scratch, writeFiles } from "../../../../cli/test/support/arcade.ts";
 import { startServer } from "../../../../cli/test/support/server.ts";
 import { peachText } from "../../editor/support.ts";
 import { button, dialog } from "../arcade/player.ts";
+import { linkShown } from "../editor/author.ts";
 import { expectAccessible, siteUrl } from "../harness.ts";
 import { CRABS } from "../own-game/tutorial.ts";
 import { faultsOfLayout, faultsOfMenu } from "../support/layout.ts";
@@ -51,6 +52,22 @@ test("a phone hosts over plain http, and asks nothing of any other server", FULL
   await getReady(phone, guest);
   expect(await phone.locator(".play").evaluate(faultsOfLayout)).toEqual([]);
   expect(new Set(asked.map((url) => new URL(url).host))).toEqual(new Set([new URL(site).host]));
+});
+
+test("a level's link is copied over plain http, where there is no clipboard API", FULL, async () => {
+  const { port } = await startServer(["--host"]);
+  const page = await openFriend(`http://${LAN_NAME}:${port}/#/editor`, {
+    viewport: { width: 1280, height: 800 },
+  });
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  await button(page, "Share").click();
+  const link = await linkShown(page);
+  await button(page, "Copy link").click();
+  await page.getByText("Copied.").waitFor();
+
+  await page.goto("data:text/html,<input>");
+  await page.getByRole("textbox").press("ControlOrMeta+V");
+  expect(await page.getByRole("textbox").inputValue()).toBe(link);
 });
 
 test(
