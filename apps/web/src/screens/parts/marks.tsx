@@ -10,6 +10,7 @@ const BADGES: Record<Mark, { icon: IconName; text: string }> = {
 
 /** A badge for each kind of help that a run had. */
 export function MarkBadges({ marks }: { marks: readonly Mark[] }) {
+  if (marks.length === 0) return null;
   return (
     <span class="badges">
       {marks.map((mark) => (
