@@ -8,8 +8,10 @@ export function useCopy<Holder extends HTMLElement = HTMLInputElement>() {
   const outcome = useSignal<string>();
   function copy(): void {
     const button = focusedIn(document.body);
-    if (ref.current instanceof HTMLInputElement) ref.current.focus();
-    else if (ref.current) getSelection()?.selectAllChildren(ref.current);
+    if (ref.current instanceof HTMLInputElement) {
+      ref.current.focus();
+      ref.current.select();
+    } else if (ref.current) getSelection()?.selectAllChildren(ref.current);
     // Plain http has no `navigator.clipboard`, and a site on a local network is served so.
     const isCopied = document.execCommand("copy");
     outcome.value = isCopied

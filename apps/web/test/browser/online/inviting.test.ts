@@ -70,6 +70,20 @@ test("a level's link is copied over plain http, where there is no clipboard API"
   expect(await page.getByRole("textbox").inputValue()).toBe(link);
 });
 
+test("a link is copied whole from a box that keeps the focus but has lost its selection", FULL, async () => {
+  const page = await openFriend("#/editor", {
+    viewport: { width: 1280, height: 800 },
+    context: { permissions: ["clipboard-read", "clipboard-write"] },
+  });
+  await button(page, "Share").click();
+  const box = page.getByRole("textbox", { name: "Link" });
+  await box.focus();
+  await box.evaluate((input) => input.setSelectionRange(0, 0));
+  await button(page, "Copy link").evaluate((copy) => copy.click());
+  await page.getByText("Copied.").waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await linkShown(page));
+});
+
 test(
   "a mod is played from its server, whose relay turns away a site that it does not list",
   FULL,
