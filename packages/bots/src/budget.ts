@@ -1,4 +1,4 @@
-import { shown } from "./known-options.ts";
+import { describeValue } from "@tick-arcade/core";
 import type { ProveOptions } from "./proof.ts";
 
 /** How many ticks may pass between two calls of `shouldStop`. */
@@ -17,7 +17,8 @@ export interface Budget {
 
 /** A budget of `ticks` times the options' `effort`. Throws a `RangeError` for an effort that is no amount. */
 export function createBudget(ticks: number, { effort = 1, shouldStop }: ProveOptions = {}): Budget {
-  if (!(effort > 0)) throw new RangeError(`the effort must be a number above 0, not ${shown(effort)}`);
+  if (!(effort > 0))
+    throw new RangeError(`the effort must be a number above 0, not ${describeValue(effort)}`);
   const limit = ticks * effort;
   let spent = 0;
   let askAt = 0;

@@ -1,7 +1,7 @@
-import { createRandom, type Input } from "@tick-arcade/core";
+import { createRandom, describeValue, type Input } from "@tick-arcade/core";
 import { Belief } from "./belief.ts";
 import type { BotFactory } from "./bot.ts";
-import { expectKnownOptions, shown } from "./known-options.ts";
+import { expectKnownOptions } from "./known-options.ts";
 import { seatIn, seedOf } from "./seat.ts";
 
 /** How far a player falls short of a machine. */
@@ -66,7 +66,7 @@ function resolveLimits(given: Partial<Limits>): Limits {
   const limits = { ...HUMAN_LIMITS, ...given };
   for (const [name, value] of Object.entries(limits)) {
     if (!Number.isFinite(value) || value < 0)
-      throw new RangeError(`${name} must be 0 or more, not ${shown(value)}`);
+      throw new RangeError(`${name} must be 0 or more, not ${describeValue(value)}`);
   }
   if (limits.slipPercent > 100)
     throw new RangeError(`slipPercent must be at most 100, not ${limits.slipPercent}`);

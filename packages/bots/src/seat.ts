@@ -1,7 +1,6 @@
-import { createRandom, type Game, type Input } from "@tick-arcade/core";
+import { createRandom, describeValue, type Game, type Input } from "@tick-arcade/core";
 import { type Entity, isDown, type World, worldOf } from "@tick-arcade/core/engine";
 import type { Counter } from "./games.ts";
-import { shown } from "./known-options.ts";
 
 /** One player's place in a game that a bot plays ahead in. The other player, if any, presses nothing. */
 export class Seat {
@@ -73,7 +72,7 @@ export function seatIn({ options: { players } }: Game, player = 0): number {
   // So `games.map(expert)` works, though it passes an index.
   if (!(players > 1)) return 0;
   if (Number.isInteger(player) && player >= 0 && player < players) return player;
-  throw new RangeError(`the players are numbered from 0 to ${players - 1}, not ${shown(player)}`);
+  throw new RangeError(`the players are numbered from 0 to ${players - 1}, not ${describeValue(player)}`);
 }
 
 /** A seed for a player's own chances. The first player's is the game's. */

@@ -168,7 +168,7 @@ describe.each(Object.values(games))("the environment of $name", (definition) => 
     const environment = createEnvironment(definition);
     expect(() => environment.step(0)).toThrow("call reset before step");
     environment.reset();
-    for (const action of [-1, 0.5, environment.actionSpace.n, undefined]) {
+    for (const action of [-1, 0.5, 1n, environment.actionSpace.n, undefined]) {
       expect(() => environment.step(action)).toThrow("an action must be");
     }
     for (const bad of [{ frameSkip: 0 }, { stickyActions: 1 }, { maxTicks: -1 }, { cellsPerTile: 99 }]) {

@@ -5,6 +5,7 @@ export { Button, type Input, type Point } from "./engine/input.ts";
 export type { InspectedEntity, Inspection } from "./engine/inspect.ts";
 export { isFinal, type Phase } from "./engine/phase.ts";
 export type { EntityView, Heading, Tag } from "./engine/prefab.ts";
+export { describeValue } from "./engine/quote.ts";
 export { createRandom } from "./engine/random.ts";
 export type { Rule, RuleTable, RuleValue, RuleValues } from "./engine/rule.ts";
 export type { Snapshot } from "./engine/snapshot.ts";

@@ -1,13 +1,14 @@
 import {
   Button,
   createRandom,
+  describeValue,
   type Game,
   type GameDefinition,
   type Input,
   isFinal,
   type Replay,
 } from "@tick-arcade/core";
-import { expectKnownOptions, shown } from "../known-options.ts";
+import { expectKnownOptions } from "../known-options.ts";
 import { Actions } from "./actions.ts";
 import { EpisodeLog } from "./episode-log.ts";
 import { Grid } from "./grid.ts";
@@ -251,7 +252,7 @@ export class Environment {
     if (!this.#started) throw new Error("call reset before step");
     if (this.#result.terminated || this.#result.truncated) throw new Error("the episode is over: call reset");
     if (Number.isInteger(action) && action >= 0 && action < n) return;
-    throw new RangeError(`an action must be a whole number from 0 to ${n - 1}, not ${shown(action)}`);
+    throw new RangeError(`an action must be a whole number from 0 to ${n - 1}, not ${describeValue(action)}`);
   }
 
   /** From 0 up to 1. A linear congruential generator, since a snapshot must be able to hold its state. */

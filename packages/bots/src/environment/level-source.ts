@@ -1,7 +1,13 @@
-import { createGame, createRandom, type Game, type GameDefinition, resolveRules } from "@tick-arcade/core";
+import {
+  createGame,
+  createRandom,
+  describeValue,
+  type Game,
+  type GameDefinition,
+  resolveRules,
+} from "@tick-arcade/core";
 import type { Size } from "../drafting/designer.ts";
 import { designerOf, GENERATOR_VERSION, generateLevel } from "../generator/generate.ts";
-import { shown } from "../known-options.ts";
 import type { Settings } from "./options.ts";
 
 /** The levels that an environment's episodes begin at, each known by a number. */
@@ -36,7 +42,7 @@ export function levelSource(definition: GameDefinition, settings: Settings): Lev
     open(seed) {
       if (!Number.isInteger(seed) || seed < first || seed > last) {
         throw new RangeError(
-          `the level must be one of levelSeeds, from ${first} to ${last}, not ${shown(seed)}`,
+          `the level must be one of levelSeeds, from ${first} to ${last}, not ${describeValue(seed)}`,
         );
       }
       const text = generatedText(definition, generator, seed, inTurn(difficulties, seed));

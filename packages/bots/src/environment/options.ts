@@ -1,6 +1,6 @@
-import type { GameOptions } from "@tick-arcade/core";
+import { describeValue, type GameOptions } from "@tick-arcade/core";
 import { DEFAULT_DIFFICULTY, MAX_DIFFICULTY } from "../generator/generate.ts";
-import { expectKnownOptions, expectSwitch, shown } from "../known-options.ts";
+import { expectKnownOptions, expectSwitch } from "../known-options.ts";
 
 /** A game's options, and how to present it to a learner. Every option may be left out. */
 export interface EnvironmentOptions extends Omit<GameOptions, "seed" | "players"> {
@@ -90,7 +90,7 @@ export function resolveSettings(options: EnvironmentOptions) {
   expectCount("cellsPerTile", cellsPerTile, MOST_CELLS_PER_TILE);
   if (!(typeof stickyActions === "number" && stickyActions >= 0 && stickyActions < 1)) {
     throw new RangeError(
-      `stickyActions must be a chance from 0 up to but not including 1, not ${shown(stickyActions)}`,
+      `stickyActions must be a chance from 0 up to but not including 1, not ${describeValue(stickyActions)}`,
     );
   }
   if (levelSeeds === undefined && (difficulty ?? generatorVersion) !== undefined) {
@@ -146,11 +146,13 @@ function isPairWithin(pair: readonly number[], most: number): boolean {
 
 function expectChoice(name: string, value: string, choices: readonly string[]): void {
   if (choices.includes(value)) return;
-  throw new RangeError(`${name} must be ${choices.map(shown).join(" or ")}, not ${shown(value)}`);
+  throw new RangeError(
+    `${name} must be ${choices.map(describeValue).join(" or ")}, not ${describeValue(value)}`,
+  );
 }
 
 function expectCount(name: string, value: number, most = Number.POSITIVE_INFINITY): void {
   if (Number.isInteger(value) && value >= 1 && value <= most) return;
   const range = Number.isFinite(most) ? `from 1 to ${most}` : "of 1 or more";
-  throw new RangeError(`${name} must be a whole number ${range}, not ${shown(value)}`);
+  throw new RangeError(`${name} must be a whole number ${range}, not ${describeValue(value)}`);
 }

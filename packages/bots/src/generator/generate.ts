@@ -1,4 +1,5 @@
 import {
+  describeValue,
   type GameDefinition,
   type Level,
   type Replay,
@@ -7,7 +8,7 @@ import {
 } from "@tick-arcade/core";
 import type { Designer } from "../drafting/designer.ts";
 import { createDice } from "../drafting/dice.ts";
-import { expectKnownOptions, expectSwitch, shown } from "../known-options.ts";
+import { expectKnownOptions, expectSwitch } from "../known-options.ts";
 import { prove } from "../prove.ts";
 import { partFor, specialistOf } from "../specialists.ts";
 
@@ -125,10 +126,10 @@ export function drawLevel<L extends Level>(
   } = options;
   expectSwitch("last", last);
   if (!Number.isSafeInteger(seed))
-    throw new RangeError(`the seed must be a whole number, not ${shown(seed)}`);
+    throw new RangeError(`the seed must be a whole number, not ${describeValue(seed)}`);
   if (!Number.isInteger(difficulty) || difficulty < 1 || difficulty > MAX_DIFFICULTY) {
     throw new RangeError(
-      `the difficulty must be a whole number from 1 to ${MAX_DIFFICULTY}, not ${shown(difficulty)}`,
+      `the difficulty must be a whole number from 1 to ${MAX_DIFFICULTY}, not ${describeValue(difficulty)}`,
     );
   }
   if (generatorVersion !== GENERATOR_VERSION) {

@@ -1,4 +1,4 @@
-import { refused } from "./quote.ts";
+import { describeValue } from "./quote.ts";
 import { type ReadRule, readDefault } from "./rule.ts";
 import { nextSlot, sameInEveryCopy } from "./slots.ts";
 import { refuseUnknown } from "./unknown-names.ts";
@@ -95,7 +95,7 @@ function checkConstants<Spec>(name: string, spec: Spec, { whole = [], others = [
 export function requireWhole(what: string, value: unknown): void {
   if (typeof value === "number" && Math.trunc(value) === value) return;
   const advice = Number.isFinite(value) ? "; for finer distances and speeds, set the game's subPixels" : "";
-  throw new RangeError(`${what} must be a whole number, not ${refused(value)}${advice}`);
+  throw new RangeError(`${what} must be a whole number, not ${describeValue(value)}${advice}`);
 }
 
 /** A part's constants under some rules. */

@@ -1,4 +1,4 @@
-import { refused } from "./quote.ts";
+import { describeValue } from "./quote.ts";
 
 /** The buttons, as bits: combine them with `|`. Replays store these values. */
 export const Button = {
@@ -42,7 +42,7 @@ export function inputList(input: Input | readonly Input[], players: number): rea
 /** A click as the engine takes it: in whole pixels. Throws a `RangeError` if it is no place at all. */
 export function wholePixels({ x, y }: Point): Point {
   if (!Number.isFinite(x) || !Number.isFinite(y)) {
-    throw new RangeError(`a click needs a finite x and y, not ${refused(x)} and ${refused(y)}`);
+    throw new RangeError(`a click needs a finite x and y, not ${describeValue(x)} and ${describeValue(y)}`);
   }
   return { x: Math.floor(x), y: Math.floor(y) };
 }

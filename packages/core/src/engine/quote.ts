@@ -5,5 +5,9 @@ export function quote(text: string): string {
   return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, codeOf)}"`;
 }
 
-/** A refused value for a message. Text is quoted, so that "4" is told from 4. */
-export const refused = (value: unknown): string => (typeof value === "string" ? quote(value) : String(value));
+/** A refused value for a message, written so that "4" and 4n are told from 4. */
+export function describeValue(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (typeof value === "bigint") return `${value}n`;
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

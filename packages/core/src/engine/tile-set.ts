@@ -1,6 +1,6 @@
 import type { Entity } from "./component.ts";
 import type { Help } from "./prefab.ts";
-import { refused } from "./quote.ts";
+import { describeValue } from "./quote.ts";
 import { refuseUnknown } from "./unknown-names.ts";
 import type { World } from "./world.ts";
 
@@ -72,7 +72,7 @@ const ROW_FIELDS = ["flags", "char", "label", "help", "onTouch", "onStand", "ins
 /** Defines a game's tiles. The first is the empty one. `cellSize` is a power of two. */
 export function defineTiles<Name extends string>(cellSize: number, table: TileTable<Name>): TileSet<Name> {
   if (!(cellSize >= 1) || cellSize !== 1 << (31 - Math.clz32(cellSize))) {
-    throw new RangeError(`a cell's size must be a power of two, not ${refused(cellSize)}`);
+    throw new RangeError(`a cell's size must be a power of two, not ${describeValue(cellSize)}`);
   }
   const none = { cellSize, names: [], flags: new Uint16Array(0), rows: [], code: {} };
   return withTiles(none, table) as TileSet<Name>;

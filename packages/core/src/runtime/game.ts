@@ -6,7 +6,7 @@ import { buttonsKey, type Input, inputList, NO_KEY } from "../engine/input.ts";
 import { type Inspection, inspectWorld } from "../engine/inspect.ts";
 import type { Phase } from "../engine/phase.ts";
 import type { EntityView } from "../engine/prefab.ts";
-import { refused } from "../engine/quote.ts";
+import { describeValue } from "../engine/quote.ts";
 import { type RuleTable, ruleReader } from "../engine/rule.ts";
 import {
   emptySnapshot,
@@ -143,7 +143,7 @@ export class Game<L extends Level = Level, Own extends object = object, Event ex
     const world = this.#world;
     if (world.players[player] === undefined && player !== 0) {
       throw new RangeError(
-        `the players are numbered from 0 to ${world.playerCount - 1}, not ${refused(player)}`,
+        `the players are numbered from 0 to ${world.playerCount - 1}, not ${describeValue(player)}`,
       );
     }
     world.sit(player);

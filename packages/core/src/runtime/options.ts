@@ -1,5 +1,5 @@
 import type { Level } from "../engine/blueprint.ts";
-import { refused } from "../engine/quote.ts";
+import { describeValue } from "../engine/quote.ts";
 import type { RuleValues } from "../engine/rule.ts";
 import type { GameDefinition, GameOptions } from "./definition.ts";
 import { resolveRules } from "./rules.ts";
@@ -33,7 +33,7 @@ export function resolveOptions<L extends Level>(
     throw new RangeError(`unknown option "${unknown}"; a game's options are ${known}`);
   }
   if (!Number.isSafeInteger(seed))
-    throw new RangeError(`the seed must be a whole number, not ${refused(seed)}`);
+    throw new RangeError(`the seed must be a whole number, not ${describeValue(seed)}`);
   if (
     !Array.isArray(levels) ||
     levels.length === 0 ||
@@ -42,7 +42,7 @@ export function resolveOptions<L extends Level>(
     throw new RangeError(`levels must be a list of one or more results of ${definition.name}.parseLevel`);
   }
   if (!Number.isInteger(startLevel) || startLevel < 1 || startLevel > levels.length) {
-    throw new RangeError(`startLevel must be from 1 to ${levels.length}, not ${refused(startLevel)}`);
+    throw new RangeError(`startLevel must be from 1 to ${levels.length}, not ${describeValue(startLevel)}`);
   }
   checkPlayers(definition, players);
   const values = resolveRules(definition, rules, rulesVersion);

@@ -5,6 +5,7 @@ import { peachLevel } from "../support/play.ts";
 test.each([
   [{ seed: 1.5 }, /seed must be a whole number/],
   [{ seed: "2" }, /seed must be a whole number, not "2"/],
+  [{ seed: [2] }, /seed must be a whole number, not \[2\]/],
   [{ startLevel: "2" }, /startLevel must be from 1 to \d+, not "2"/],
   [{ level: peachLevel("@ F") }, /unknown option "level"; a game's options are seed, levels, rules/],
   [{ levels: [] }, /one or more results of peach.parseLevel/],
